@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const CORE = ['physics', 'protocol', 'world', 'game', 'client'].map((name) => `main/${name}/**`);
+const PURE = 'The core is deterministic: time and randomness arrive as events.';
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage', '.tools', 'test-output'] },
+  js.configs.recommended,
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [tseslint.configs.base, tseslint.configs.eslintRecommended],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: '@babylonjs/core', message: 'The root import adds 6 MB: import by file.' },
+      ],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['tests/**'],
+    extends: [tseslint.configs.strictTypeChecked],
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['tests/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommended],
+    // A fast-check property that is not awaited passes whatever it finds.
+    rules: { '@typescript-eslint/no-floating-promises': 'error' },
+  },
+  {
+    files: CORE,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'setTimeout', 'setInterval', 'process'].map((name) => ({
+          name,
+          message: PURE,
+        })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: PURE }],
+    },
+  },
+);
