@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import { UserError } from '../../../shared/errors.ts';
+import { notice } from './output.ts';
+
+function buildProgram(): Command {
+  const program = new Command('acdream').enablePositionalOptions();
+  return program;
+}
+
+export async function runCli(args: readonly string[]): Promise<void> {
+  // A reader such as `head` that has seen enough is no failure.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
+  try {
+    await buildProgram().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    notice(error.message);
+    process.exitCode = 1;
+  }
+}

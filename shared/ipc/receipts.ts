@@ -1,0 +1,88 @@
+// What main tells the window about entities. The fold of all receipts is the whole visible world.
+
+import type { Position } from '../space/position.ts';
+
+/** Changes that a server makes to a Setup's own look. */
+export interface Dressing {
+  /** The palette that `subPalettes` are laid over, or 0 for each texture's own. */
+  readonly palette: number;
+  /** Ranges in single colours, copied from the same positions of `palette`. */
+  readonly subPalettes: readonly {
+    readonly palette: number;
+    readonly offset: number;
+    readonly count: number;
+  }[];
+  /** SurfaceTexture ids. */
+  readonly textureSwaps: readonly {
+    readonly part: number;
+    readonly from: number;
+    readonly to: number;
+  }[];
+  readonly partSwaps: readonly { readonly part: number; readonly gfxObj: number }[];
+}
+
+export interface Appearance {
+  readonly setup: number;
+  /** 0 for the Setup's default. */
+  readonly motionTable: number;
+  /** Which of the Setup's placement frames poses it when nothing animates it. */
+  readonly placement: number;
+  readonly scale: number;
+  /** From 0, solid, to 1, invisible. */
+  readonly translucency: number;
+  readonly dressing: Dressing;
+}
+
+/** The cycle that a body plays. Stance and command are the low 16 bits of their full values. */
+export interface Gait {
+  readonly stance: number;
+  readonly command: number;
+  /** Multiplies the frame rate. Negative plays backwards. */
+  readonly speed: number;
+}
+
+export type Site =
+  | { readonly kind: 'cell'; readonly position: Position }
+  | { readonly kind: 'held'; readonly parent: number; readonly location: number };
+
+interface Stamp {
+  readonly guid: number;
+  /** Rises each time that the guid is created anew. */
+  readonly incarnation: number;
+  /** Rises with every receipt. */
+  readonly number: number;
+}
+
+/** Everything needed to show an entity. It replaces whatever was shown for the guid. */
+export interface PlaceReceipt extends Stamp {
+  readonly kind: 'place';
+  readonly name: string;
+  /** Players and other creatures, as opposed to things. */
+  readonly role: 'player' | 'creature' | 'object';
+  readonly appearance: Appearance;
+  readonly site: Site;
+  readonly gait: Gait;
+}
+
+export interface MoveReceipt extends Stamp {
+  readonly kind: 'move';
+  readonly position: Position;
+  readonly gait: Gait;
+  /** The entity was put here and did not travel, so the picture must not glide. */
+  readonly snap: boolean;
+}
+
+export interface WithdrawReceipt extends Stamp {
+  readonly kind: 'withdraw';
+}
+
+export type Receipt = PlaceReceipt | MoveReceipt | WithdrawReceipt;
+
+/** One tick's receipts. */
+export interface ReceiptBatch {
+  /** The simulation's clock at that tick, for smoothing between ticks. */
+  readonly timeMs: number;
+  readonly receipts: readonly Receipt[];
+}
+
+export const TICK_MS = 1000 / 30;

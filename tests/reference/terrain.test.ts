@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { UNROTATED } from '../../shared/space/frame.ts';
+import { outdoorPosition } from '../../shared/space/position.ts';
+import { sampleGround, splitsSouthWestToNorthEast } from '../../shared/terrain/surface.ts';
+import { describeReference, referenceJson } from '../support/reference.ts';
+
+describeReference("terrain against ACE's", 'physics/terrain.json', () => {
+  const { heightTable, landblocks, splitsOnly } = referenceJson('physics/terrain.json');
+
+  test('cells split along the same diagonals', () => {
+    for (const { landblock, splitSWtoNE } of [...landblocks, ...splitsOnly]) {
+      const ours = Array.from({ length: 64 }, (_, index) =>
+        Number(splitsSouthWestToNorthEast(Number(landblock), index >> 3, index & 7)),
+      );
+      expect(ours.join(''), landblock).toBe(splitSWtoNE);
+    }
+  });
+
+  test('points have the same cell, height and normal', () => {
+    for (const block of landblocks) {
+      const landblock = Number(block.landblock);
+      const ground = { landblock, heights: block.heights.map((index) => heightTable[index]) };
+      for (const { x, y, z, cell, normal } of block.samples) {
+        const sample = sampleGround(ground, x, y);
+        const position = outdoorPosition(landblock, { origin: [x, y, z], rotation: UNROTATED });
+        expect(position.cell & 0xffff).toBe(cell);
+        expect(Math.abs(sample.heightM - z)).toBeLessThan(0.002);
+        normal?.forEach((part, axis) => {
+          expect(Math.abs(sample.normal[axis] - part)).toBeLessThan(1e-5);
+        });
+      }
+    }
+  });
+});
