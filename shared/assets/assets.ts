@@ -1,0 +1,56 @@
+// Assets are plain data baked from DAT records. They survive CBOR and structured clone.
+
+import { hex } from '../hex.ts';
+import type { LandblockCollision } from './collision.ts';
+import type { LandblockView, Landscape } from './landscape.ts';
+import type { MeshAsset, Model, TextureAsset } from './model.ts';
+import type { AnimationAsset, MotionSet } from './motion.ts';
+import type { AssetRequest } from './request-schema.ts';
+
+interface AssetsByKind {
+  collision: LandblockCollision;
+  motion: MotionSet;
+  animation: AnimationAsset;
+  landscape: Landscape;
+  landblock: LandblockView;
+  model: Model;
+  mesh: MeshAsset;
+  texture: TextureAsset;
+}
+
+export type RequestOf<Kind extends AssetRequest['kind']> = Extract<AssetRequest, { kind: Kind }>;
+
+export type AssetOf<Request extends AssetRequest> = AssetsByKind[Request['kind']];
+
+export type AssetOutcome<Request extends AssetRequest = AssetRequest> =
+  | { readonly ok: true; readonly asset: AssetOf<Request> }
+  | { readonly ok: false; readonly reason: string };
+
+export interface AssetSource {
+  /** Never rejects. */
+  load<Request extends AssetRequest>(request: Request): Promise<AssetOutcome<Request>>;
+}
+
+/** Equal for requests that give the same asset, and fit for a log line. */
+export function assetKey(request: AssetRequest): string {
+  switch (request.kind) {
+    case 'landscape':
+      return request.kind;
+    case 'collision':
+    case 'landblock':
+      return `${request.kind} ${hex(request.landblock, 4)}`;
+    case 'motion':
+      return `motion ${hex(request.table)}`;
+    case 'animation':
+    case 'model':
+    case 'mesh':
+      return `${request.kind} ${hex(request.id)}`;
+    case 'texture':
+      return [
+        `texture ${hex(request.id)}`,
+        ...(request.clipMap ? ['clipped'] : []),
+        ...(request.palette === 0 ? [] : [`in ${hex(request.palette)}`]),
+        ...request.subPalettes.map((dye) => `${hex(dye.palette)}@${dye.offset}+${dye.count}`),
+      ].join(' ');
+  }
+}

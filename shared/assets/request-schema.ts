@@ -1,0 +1,33 @@
+import { z } from 'zod';
+
+const recordId = z.uint32();
+const landblock = z.int().min(0).max(0xffff);
+const paletteIndex = z.int().min(0).max(0xffff);
+
+/** The wire counts sub-palettes in one byte. */
+const MAX_SUB_PALETTES = 255;
+
+const subPalette = z.strictObject({ palette: recordId, offset: paletteIndex, count: paletteIndex });
+
+export const assetRequestSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('collision'), landblock }),
+  z.strictObject({ kind: z.literal('motion'), table: recordId }),
+  z.strictObject({ kind: z.literal('animation'), id: recordId }),
+  z.strictObject({ kind: z.literal('landscape') }),
+  z.strictObject({ kind: z.literal('landblock'), landblock }),
+  /** A Setup, or a GfxObj standing in for a Setup of one part. */
+  z.strictObject({ kind: z.literal('model'), id: recordId }),
+  /** A GfxObj. */
+  z.strictObject({ kind: z.literal('mesh'), id: recordId }),
+  z.strictObject({
+    kind: z.literal('texture'),
+    /** A SurfaceTexture. */
+    id: recordId,
+    clipMap: z.boolean(),
+    /** 0 for the texture's own. */
+    palette: recordId,
+    subPalettes: z.array(subPalette).max(MAX_SUB_PALETTES).readonly(),
+  }),
+]);
+
+export type AssetRequest = Readonly<z.infer<typeof assetRequestSchema>>;
