@@ -1,0 +1,13 @@
+// What a server needs to know about the practice world. Importing it generates nothing.
+
+import type { Position } from '../../../shared/space/position.ts';
+import { inTown } from './site.ts';
+
+export { dressingFor } from './person/dressing.ts';
+export { PERSON } from './person/wardrobe.ts';
+export { TOWNSFOLK } from './townsfolk.ts';
+
+/** At the town gate, looking north up the high street to the fountain. */
+export const SPAWN: Position = inTown([96, 18], 0);
+
+export const ITERATIONS = { portal: 1, cell: 1, language: 1 } as const;
