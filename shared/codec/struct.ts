@@ -119,6 +119,19 @@ export class Struct<T> implements Codec<T> {
     });
   }
 
+  /** Last fields that some writers leave off: read if any bytes remain, and written if given. */
+  trailing<F extends Fields>(fields: F): Struct<T & Optional<F>> {
+    const step = fieldsStep(fields);
+    return this.#plus({
+      read(reader, row) {
+        if (reader.remaining > 0) step.read(reader, row);
+      },
+      write(writer, row) {
+        if (Object.keys(fields).some((name) => row[name] !== undefined)) step.write(writer, row);
+      },
+    });
+  }
+
   /** Fields chosen by the earlier field `key`, which makes a tagged union. Other tags fail. */
   variants<Key extends keyof T & string, C extends Readonly<Record<string | number, Fields>>>(
     key: Key,
