@@ -88,6 +88,23 @@ export class Struct<T> implements Codec<T> {
     return this.#plus(chosenStep((row) => fieldsStep(fields(row as T))));
   }
 
+  /** The number of items in `name`, a field that `counted` declares further down. */
+  countOf(name: string, count: Codec<number>): Struct<T> {
+    return this.#plus({
+      // The field holds its own count until its items are read.
+      read: (reader, row) => void (row[name] = count.read(reader)),
+      write: (writer, row) => count.write(writer, sizeOf(row[name])),
+    });
+  }
+
+  /** A list or map whose `countOf` is stored further up. */
+  counted<Name extends string, V>(
+    name: Name,
+    items: (count: number) => Codec<V>,
+  ): Struct<T & { readonly [K in Name]: V }> {
+    return this.#plus(chosenStep((row) => fieldsStep({ [name]: items(sizeOf(row[name])) })));
+  }
+
   /** Fields that are present only when `test` holds for the earlier ones. */
   when<F extends Fields>(
     test: (earlier: T) => boolean,
@@ -171,6 +188,13 @@ export class Struct<T> implements Codec<T> {
   #plus<U>(step: Step): Struct<U> {
     return new Struct([...this.#steps, step]);
   }
+}
+
+function sizeOf(field: unknown): number {
+  if (typeof field === 'number') return field;
+  return field instanceof Map
+    ? field.size
+    : ((field as ArrayLike<unknown> | undefined)?.length ?? 0);
 }
 
 function stepMaker(fields: Fields | ((earlier: never) => Fields)): (row: Row) => Step {

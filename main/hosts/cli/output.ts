@@ -5,10 +5,12 @@ export async function printLine(line: string): Promise<void> {
   if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
 }
 
-/** One JSON line. Typed arrays become lists, and 64-bit integers decimal strings. */
+/** One JSON line. Typed arrays and maps become lists, and 64-bit integers decimal strings. */
 export function jsonLine(value: unknown): string {
   return JSON.stringify(value, function (this: Record<string, unknown>, key, part: unknown) {
     if (typeof part === 'bigint') return part.toString();
+    if (part instanceof Map)
+      return Array.from(part, ([key, value]: [unknown, unknown]) => ({ key, value }));
     const raw = this[key];
     return ArrayBuffer.isView(raw) ? Array.from(raw as Uint8Array) : part;
   });
