@@ -1,8 +1,9 @@
 // The container's fixed structures: its header and the nodes of its B-tree.
 
 import {
+  aligned,
   array,
-  bool32,
+  bool8,
   bytes,
   struct,
   u16,
@@ -33,7 +34,8 @@ export const datHeader = struct({
   rootBlock: u32,
   newLru: u32,
   oldLru: u32,
-  useLru: bool32,
+  // Retail files fill the padding with 0xCD bytes.
+  useLru: aligned(bool8),
   masterMapId: u32,
   engineVersion: u32,
   gameVersion: u32,

@@ -15,7 +15,6 @@ import {
   u16,
   u32,
   type Codec,
-  type Struct,
 } from '../codec/index.ts';
 import { plane, sphere, type Plane, type Sphere } from './geometry.ts';
 
@@ -26,7 +25,8 @@ export interface BspLeaf {
 
 /**
  * The tag says which children are stored: the positive for BPnn and BPIn, the negative for BpIN
- * and BpnN, both for BPIN, BPnN and PORT, and neither for the rest, such as BPOL and BPFL.
+ * and BpnN, both for BPIN, BPnN and PORT, and neither for the rest, such as BPOL and BPFL. A BPOL's
+ * plane is uninitialised memory in retail files.
  */
 export interface BspBranch<Node> {
   readonly tag: `B${string}` | 'PORT';
@@ -67,19 +67,21 @@ const tag = mapped(
 const polygonIds = list(u32, u16);
 const leaf = struct({ tag, index: i32 });
 
+function branchOf(child: Codec<unknown>) {
+  return struct({ tag, plane })
+    .when((node) => WITH_POSITIVE.has(node.tag), { positive: child })
+    .when((node) => WITH_NEGATIVE.has(node.tag), { negative: child });
+}
+
 type Layouts = Readonly<Record<'leaf' | 'branch', Codec<unknown>>> & {
   readonly portal?: Codec<unknown>;
 };
 
 function tree<Node extends { readonly tag: string }>(
-  define: (branch: Struct<unknown>) => Layouts,
+  define: (branch: ReturnType<typeof branchOf>) => Layouts,
 ): Codec<Node> {
   return recursive<Node>((self) => {
-    const layouts = define(
-      struct({ tag, plane })
-        .when((node) => WITH_POSITIVE.has(node.tag), { positive: self })
-        .when((node) => WITH_NEGATIVE.has(node.tag), { negative: self }),
-    );
+    const layouts = define(branchOf(self));
     const layoutFor = (letters: string) => {
       if (letters === 'LEAF') return layouts.leaf;
       if (letters === 'PORT') return layouts.portal;

@@ -5,7 +5,6 @@ import {
   bool8,
   i32,
   list,
-  packedId,
   position,
   struct,
   u32,
@@ -13,19 +12,19 @@ import {
   type Codec,
   type Value,
 } from '../codec/index.ts';
-import { packedCount, packedTable, packedText } from './primitives.ts';
+import { packedCount, packedTable, packedText, relativeId } from './primitives.ts';
 
 export const CHAR_GEN_ID = 0x0e000002;
 
 const several = <T>(item: Codec<T>) => list(packedCount, item);
 
-const paletteId = packedId(0x04000000);
-const textureId = packedId(0x05000000);
+const paletteId = relativeId(0x04000000);
+const textureId = relativeId(0x05000000);
 
 /** Offsets and counts are in eights, and a count of 0 is the whole palette. */
 const subPalette = struct({ palette: paletteId, offset: u8, count: u8 });
 const textureChange = struct({ part: u8, from: textureId, to: textureId });
-const partChange = struct({ part: u8, gfxObj: packedId(0x01000000) });
+const partChange = struct({ part: u8, gfxObj: relativeId(0x01000000) });
 
 const objDesc = struct({})
   .align()

@@ -117,6 +117,7 @@ export function packVertices(list: readonly Vertex[]): Vertices {
 /** `both` shows the front's surface and UVs on the back too; `distinct` gives the back its own. */
 export const SIDES = { front: 0, both: 1, distinct: 2 } as const;
 
+/** Bits 0x1 and 0x2 make the front's and the back's texture repeat, where it would be clamped. */
 export const STIPPLING = { noFrontUvs: 0x04, noBackUvs: 0x08 } as const;
 
 /** Surfaces index the owner's surface list. UV indices choose among each vertex's `uvs`. */

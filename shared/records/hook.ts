@@ -3,13 +3,15 @@ import {
   f32,
   frame,
   i32,
-  packedId,
   struct,
   u16,
   u32,
+  u8,
   vec3,
+  type Codec,
   type Value,
 } from '../codec/index.ts';
+import { relativeId } from './primitives.ts';
 
 export const HOOK = {
   nothing: 0,
@@ -41,6 +43,23 @@ export const HOOK = {
   createBlockingParticle: 26,
 } as const;
 
+const gfxObj = relativeId(0x01000000);
+const narrowReplacement = struct({ part: u8, gfxObj }).align();
+const wideReplacement = struct({ part: u16, gfxObj });
+
+/**
+ * Retail files store a one-byte part, a short id and a byte of padding. Community tools store a
+ * two-byte part, whose high byte is 0 where a retail record has the low byte of its id.
+ */
+const replacement: Codec<Value<typeof wideReplacement> & { readonly wide: boolean }> = {
+  read(reader) {
+    const [, second = 0, third = 0, fourth] = reader.source.subarray(reader.offset);
+    const wide = second === 0 || third >= 0x40 || fourth !== 0;
+    return { ...(wide ? wideReplacement : narrowReplacement).read(reader), wide };
+  },
+  write: (writer, value) => (value.wide ? wideReplacement : narrowReplacement).write(writer, value),
+};
+
 const fade = { start: f32, end: f32, durationS: f32 };
 const partFade = { part: i32, ...fade };
 const scroll = { uSpeed: f32, vSpeed: f32 };
@@ -64,7 +83,7 @@ export const hook = struct({ type: u32, direction: i32 }).variants('type', {
     heightM: f32,
   },
   [HOOK.animationDone]: {},
-  [HOOK.replacePart]: { part: u16, gfxObj: packedId(0x01000000) },
+  [HOOK.replacePart]: { replacement },
   [HOOK.ethereal]: { ethereal: bool32 },
   [HOOK.transparentPart]: partFade,
   [HOOK.luminous]: fade,
@@ -80,12 +99,11 @@ export const hook = struct({ type: u32, direction: i32 }).variants('type', {
   [HOOK.defaultScriptPart]: { part: i32 },
   [HOOK.callScript]: { script: u32, pauseS: f32 },
   [HOOK.transparent]: fade,
-  [HOOK.soundTweaked]: { wave: u32, priority: f32, probability: f32, volume: f32 },
+  [HOOK.soundTweaked]: { wave: u32, probability: f32, priority: f32, volume: f32 },
   [HOOK.setOmega]: { omega: vec3 },
   [HOOK.textureVelocity]: scroll,
   [HOOK.textureVelocityPart]: { part: i32, ...scroll },
   [HOOK.setLight]: { lit: bool32 },
-  // ACE reads this payload; DatReaderWriter reads none.
   [HOOK.createBlockingParticle]: particle,
 });
 export type Hook = Value<typeof hook>;

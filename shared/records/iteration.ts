@@ -9,7 +9,7 @@ const words: Codec<readonly number[]> = {
 
 /**
  * The patches that a file has had. `runs` is as stored, and as the server wants it back: a
- * negative length, then the first iteration of that run, and so on.
+ * negative length, then the first iteration of that run, and so on. A lone iteration is one word.
  */
 export const iteration = struct({ total: i32, runs: words });
 export type Iteration = Value<typeof iteration>;

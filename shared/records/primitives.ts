@@ -9,6 +9,7 @@ import {
   encodeWindows1252,
   list,
   mapped,
+  packedId,
   struct,
   u16,
   u32,
@@ -35,6 +36,18 @@ export const packedCount: Codec<number> = {
   },
 };
 
+/** A `packedId` as DAT files write it: in the long form from 0x4000, where ACE waits for 0x8000. */
+export function relativeId(base: number): Codec<number> {
+  const packed = packedId(base);
+  return {
+    read: (reader) => packed.read(reader),
+    write(writer, id) {
+      if (id - base >= 0x4000 && id - base < 0x8000) writer.u16(0x8000);
+      packed.write(writer, id);
+    },
+  };
+}
+
 const LONG_TEXT = 0xffff;
 
 const textLength: Codec<number> = {
@@ -48,7 +61,14 @@ const textLength: Codec<number> = {
   },
 };
 
-export const text = aligned(mapped(blob(textLength), decodeWindows1252, encodeWindows1252));
+/** Retail files count a terminator into some of these strings. */
+export const text = aligned(
+  mapped(
+    blob(textLength),
+    (stored) => decodeWindows1252(stored).replace(/\0$/, ''),
+    encodeWindows1252,
+  ),
+);
 
 /** The newer form, with a packed length and no padding. */
 export const packedText = mapped(blob(packedCount), decodeWindows1252, encodeWindows1252);

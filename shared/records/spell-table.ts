@@ -91,10 +91,8 @@ const spell = struct({
   });
 export type Spell = Value<typeof spell>;
 
-export const spellTable = struct({
-  id: u32,
-  spells: table(u32, spell),
-  /** By equipment set, then by the number of pieces worn. */
+/** `sets` is by equipment set, then by the pieces worn. Files from 2006 and earlier have none. */
+export const spellTable = struct({ id: u32, spells: table(u32, spell) }).trailing({
   sets: table(u32, table(u32, ids)),
 });
 export type SpellTable = Value<typeof spellTable>;

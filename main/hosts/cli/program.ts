@@ -1,9 +1,11 @@
 import { Command } from 'commander';
 import { UserError } from '../../../shared/errors.ts';
+import { addDatCommand } from './dat/command.ts';
 import { notice } from './output.ts';
 
 function buildProgram(): Command {
   const program = new Command('acdream').enablePositionalOptions();
+  addDatCommand(program);
   return program;
 }
 
