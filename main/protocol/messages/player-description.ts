@@ -17,7 +17,7 @@ import { event } from '../layout.ts';
 import { characterOptions } from '../parts/options.ts';
 import { attribute, enchantment, enchantments, skill, vital } from '../parts/stats.ts';
 import { serverText } from '../parts/text.ts';
-import { hashTable } from '../parts/values.ts';
+import { contents, hashTable } from '../parts/values.ts';
 
 const properties = struct({ flags: u32, weenieType: u32 })
   .flagged('flags', 0x01, { ints: hashTable(64, i32) })
@@ -46,8 +46,6 @@ const activeEnchantments = struct({ flags: u32 })
   .flagged('flags', 0x8, { cooldowns: enchantments })
   .flagged('flags', 0x4, { vitae: enchantment });
 
-/** `slotKind` is 0 for an item's slot, 1 for a pack's and 2 for a focus in a pack's slot. */
-export const contents = list(u32, struct({ guid: u32, slotKind: u32 }));
 const equipped = list(u32, struct({ guid: u32, location: u32, coverage: u32 }));
 
 const CARRIED_BYTES = 8;

@@ -10,9 +10,13 @@ import {
   u32,
   type Codec,
 } from '../../../shared/codec/index.ts';
+import { clientText } from './text.ts';
 
 /** The body of a message that only names an object. */
 export const oneObject = struct({ guid: u32 });
+
+/** The body of an action that only names another player. */
+export const onePlayerName = struct({ playerName: clientText });
 
 /** The body of a message that only reports one of the game's error codes, or 0 for success. */
 export const oneError = struct({ error: u32 });
@@ -21,6 +25,9 @@ export const u32List = list(u32, u32);
 
 /** One casting of a spell: the same spell can lie on a target in several layers. */
 export const layeredSpell = struct({ spell: u16, layer: u16 });
+
+/** `slotKind` is 0 for an item's slot, 1 for a pack's and 2 for a focus in a pack's slot. */
+export const contents = list(u32, struct({ guid: u32, slotKind: u32 }));
 
 /** A DAT id of the type at `base`, or 0 for none. */
 export function datId(base: number): Codec<number> {
