@@ -1,0 +1,1 @@
+export type Direction = 'c2s' | 's2c';
