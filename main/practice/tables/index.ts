@@ -1,0 +1,45 @@
+// The game's tables for the practice world, as portal records.
+
+import type { NewEntry } from '../../../dat-cache/container/write-dat.ts';
+import { encode, type Codec } from '../../../shared/codec/index.ts';
+import {
+  charGen,
+  combatTable,
+  enumIdMap,
+  experienceTable,
+  gfxObj,
+  setup,
+  skillTable,
+  spellComponentTable,
+  spellTable,
+  surface,
+  vitalTable,
+} from '../../../shared/records/index.ts';
+import { UNARMED_COMBAT } from './combat.ts';
+import { CHAR_GEN } from './creation.ts';
+import { EXPERIENCE } from './experience.ts';
+import { itemSetups, TOKEN, TOKEN_SURFACE, tokenModel } from './items.ts';
+import { COMPONENT_TABLE, COMPONENT_WEENIES, SPELLS } from './magic.ts';
+import { SKILLS, VITALS } from './skills.ts';
+
+export { CHAR_GEN, SKILLS };
+
+function entry<T extends { readonly id: number }>(codec: Codec<T>, record: NoInfer<T>): NewEntry {
+  return { id: record.id, bytes: encode(codec, record) };
+}
+
+export function tableEntries(): NewEntry[] {
+  return [
+    entry(charGen, CHAR_GEN),
+    entry(vitalTable, VITALS),
+    entry(skillTable, SKILLS),
+    entry(experienceTable, EXPERIENCE),
+    entry(spellTable, SPELLS),
+    entry(spellComponentTable, COMPONENT_TABLE),
+    entry(enumIdMap, COMPONENT_WEENIES),
+    entry(combatTable, UNARMED_COMBAT),
+    entry(gfxObj, tokenModel()),
+    { id: TOKEN.surface, bytes: encode(surface, TOKEN_SURFACE) },
+    ...itemSetups().map((record) => entry(setup, record)),
+  ];
+}
