@@ -1,20 +1,13 @@
 import type { Fragment } from './fragments.ts';
+import { Joiner, OVERHEAD_BYTES } from './joiner.ts';
 
-/** What holding a fragment costs beyond its body, so that empty ones are bounded too. */
-const OVERHEAD_BYTES = 128;
 const MAX_HELD_BYTES = 32 * 1024 * 1024;
 
-interface Assembly {
-  readonly count: number;
-  /** By index. The count alone, which the sender chooses, allocates nothing. */
-  readonly bodies: Map<number, Uint8Array>;
-  sizeBytes: number;
-}
-
-/** Joins fragments that come in any order, and gives out each message once, by number. */
+/** Gives out each message once, by number. A missing one blocks all that follow it. */
 export class Reassembler {
-  readonly #held = new Map<number, Assembly>();
-  #heldBytes = 0;
+  readonly #joiner = new Joiner();
+  readonly #whole = new Map<number, Uint8Array>();
+  #wholeBytes = 0;
   #next: number;
 
   constructor(firstMessage: number) {
@@ -27,44 +20,30 @@ export class Reassembler {
   }
 
   get heldBytes(): number {
-    return this.#heldBytes;
+    return this.#joiner.heldBytes + this.#wholeBytes;
   }
 
-  /** The owner must then give up, on the session or on the message that is due. */
+  /** The owner must then end the session. */
   get overflowing(): boolean {
-    return this.#heldBytes > MAX_HELD_BYTES;
+    return this.heldBytes > MAX_HELD_BYTES;
   }
 
-  add({ message, count, index, body }: Fragment): void {
-    if (message < this.#next) return;
-    const assembly = this.#held.get(message) ?? { count, bodies: new Map(), sizeBytes: 0 };
-    if (count !== assembly.count || assembly.bodies.has(index)) return;
-    this.#held.set(message, assembly);
-    // A copy, or a small fragment would keep the whole of its receive buffer alive.
-    assembly.bodies.set(index, new Uint8Array(body));
-    assembly.sizeBytes += body.length;
-    this.#heldBytes += body.length + OVERHEAD_BYTES;
+  add(fragment: Fragment): void {
+    if (fragment.message < this.#next || this.#whole.has(fragment.message)) return;
+    const message = this.#joiner.add(fragment);
+    if (!message) return;
+    this.#whole.set(fragment.message, message);
+    this.#wholeBytes += message.length + OVERHEAD_BYTES;
   }
 
   /** The messages that are now whole and have none missing before them. */
   take(): Uint8Array[] {
     const messages: Uint8Array[] = [];
-    for (;;) {
-      const assembly = this.#held.get(this.#next);
-      if (!assembly || assembly.bodies.size < assembly.count) return messages;
-      messages.push(join(assembly));
-      this.#held.delete(this.#next++);
-      this.#heldBytes -= assembly.sizeBytes + assembly.count * OVERHEAD_BYTES;
+    for (let due = this.#whole.get(this.#next); due; due = this.#whole.get(this.#next)) {
+      messages.push(due);
+      this.#whole.delete(this.#next++);
+      this.#wholeBytes -= due.length + OVERHEAD_BYTES;
     }
+    return messages;
   }
-}
-
-function join({ bodies, sizeBytes }: Assembly): Uint8Array {
-  const whole = new Uint8Array(sizeBytes);
-  let at = 0;
-  for (const [, body] of [...bodies].sort(([a], [b]) => a - b)) {
-    whole.set(body, at);
-    at += body.length;
-  }
-  return whole;
 }

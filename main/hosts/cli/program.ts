@@ -1,11 +1,15 @@
 import { Command } from 'commander';
 import { UserError } from '../../../shared/errors.ts';
+import { addCaptureCommand } from './capture/command.ts';
 import { addDatCommand } from './dat/command.ts';
 import { notice } from './output.ts';
+import { addRelayCommand } from './relay/command.ts';
 
 function buildProgram(): Command {
   const program = new Command('acdream').enablePositionalOptions();
   addDatCommand(program);
+  addCaptureCommand(program);
+  addRelayCommand(program);
   return program;
 }
 

@@ -5,21 +5,24 @@ import { messageOf, UserError } from '../../../shared/errors.ts';
 import type { Datagram } from '../datagram.ts';
 import { decodeLoginRequest, encodeLoginRequest } from '../login-request.ts';
 import { decodePacket, encodePacket } from '../packet.ts';
-import type { Direction } from './conversation.ts';
+import type { Direction } from './direction.ts';
+import { PCAP_MAGIC } from './pcap.ts';
+import { ETHER_TYPE_IPV4, ETHERNET, PROTOCOL_UDP } from './udp.ts';
 
 const CLIENT_PORT = 50000;
 const LOOPBACK = 0x7f000001;
+const TIME_TO_LIVE = 64;
 const IP_AT = 14;
 const UDP_AT = IP_AT + 20;
 const PAYLOAD_AT = UDP_AT + 8;
 
 function fileHeader(): Buffer {
   const header = Buffer.alloc(24);
-  header.writeUInt32LE(0xa1b2c3d4, 0);
+  header.writeUInt32LE(PCAP_MAGIC, 0);
   header.writeUInt16LE(2, 4);
   header.writeUInt16LE(4, 6);
   header.writeUInt32LE(0x40000, 16);
-  header.writeUInt32LE(1, 20);
+  header.writeUInt32LE(ETHERNET, 20);
   return header;
 }
 
@@ -31,10 +34,10 @@ function ipChecksum(header: Buffer): number {
 
 function ethernetFrame(fromPort: number, toPort: number, payload: Uint8Array): Buffer {
   const frame = Buffer.alloc(PAYLOAD_AT + payload.length);
-  frame.writeUInt16BE(0x0800, IP_AT - 2);
+  frame.writeUInt16BE(ETHER_TYPE_IPV4, IP_AT - 2);
   frame.writeUInt8(0x45, IP_AT);
   frame.writeUInt16BE(Math.min(0xffff, frame.length - IP_AT), IP_AT + 2);
-  frame.set([64, 17], IP_AT + 8);
+  frame.set([TIME_TO_LIVE, PROTOCOL_UDP], IP_AT + 8);
   frame.writeUInt32BE(LOOPBACK, IP_AT + 12);
   frame.writeUInt32BE(LOOPBACK, IP_AT + 16);
   frame.writeUInt16BE(ipChecksum(frame.subarray(IP_AT, UDP_AT)), IP_AT + 10);
