@@ -2,7 +2,7 @@
 
 import { hex } from '../hex.ts';
 import type { LandblockCollision } from './collision.ts';
-import type { LandblockView, Landscape } from './landscape.ts';
+import type { Interior, LandblockView, Landscape } from './landscape.ts';
 import type { MeshAsset, Model, TextureAsset } from './model.ts';
 import type { AnimationAsset, MotionSet } from './motion.ts';
 import type { AssetRequest } from './request-schema.ts';
@@ -13,6 +13,7 @@ interface AssetsByKind {
   animation: AnimationAsset;
   landscape: Landscape;
   landblock: LandblockView;
+  dungeon: Interior;
   model: Model;
   mesh: MeshAsset;
   texture: TextureAsset;
@@ -38,6 +39,7 @@ export function assetKey(request: AssetRequest): string {
       return request.kind;
     case 'collision':
     case 'landblock':
+    case 'dungeon':
       return `${request.kind} ${hex(request.landblock, 4)}`;
     case 'motion':
       return `motion ${hex(request.table)}`;

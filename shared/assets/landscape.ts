@@ -28,7 +28,8 @@ export interface Landscape {
   readonly water: readonly boolean[];
   /** One byte a texel: 255 keeps what lies below, and 0 shows the overlay. */
   readonly masks: TextureStack;
-  readonly daylight: Daylight;
+  /** None if the region has no sky. */
+  readonly daylight: Daylight | undefined;
 }
 
 export interface BlendMask {
@@ -47,9 +48,9 @@ export interface CellPaint {
   readonly road: { readonly texture: number; readonly masks: readonly BlendMask[] } | undefined;
 }
 
-export interface InteriorCell {
-  readonly cell: number;
-  /** Measured from the landblock's corner, as are the objects. */
+/** Interior cells of one landblock, merged, and measured from its corner. */
+export interface Interior {
+  readonly cells: readonly number[];
   readonly mesh: MeshAsset;
   readonly objects: readonly PlacedModel[];
 }
@@ -62,5 +63,6 @@ export interface LandblockView extends Ground {
   readonly cells: readonly CellPaint[];
   /** Buildings, static objects and scenery. */
   readonly objects: readonly PlacedModel[];
-  readonly interiors: readonly InteriorCell[];
+  /** The cells that can be seen from outdoors. */
+  readonly rooms: Interior;
 }

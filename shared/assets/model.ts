@@ -48,8 +48,8 @@ export type Paint =
       readonly kind: 'texture';
       /** A SurfaceTexture. */
       readonly id: number;
-      /** 0 for the texture's own. */
-      readonly palette: number;
+      /** Whether it tiles, or stops at its edges. */
+      readonly repeats: boolean;
       /** Texels are either drawn or cut out. */
       readonly clipMap: boolean;
     };
@@ -63,8 +63,10 @@ export interface Finish {
 }
 
 /** Stands in for a record that can't be read. */
+export const PLACEHOLDER_COLOUR: Rgb = [0.8, 0.3, 0.7];
+
 export const PLACEHOLDER_FINISH: Finish = {
-  paint: { kind: 'colour', colour: [0.8, 0.3, 0.7] },
+  paint: { kind: 'colour', colour: PLACEHOLDER_COLOUR },
   blend: 'opaque',
   opacity: 1,
   luminosity: 0,
@@ -92,6 +94,6 @@ export interface TextureAsset {
   readonly height: number;
   /** Rows from the top down. */
   readonly rgba: Uint8Array;
-  /** Whether a palette can recolour it. */
-  readonly paletted: boolean;
+  /** The palette that it was painted against, or 0 if it holds plain colours. */
+  readonly palette: number;
 }

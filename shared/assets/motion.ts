@@ -1,3 +1,4 @@
+import { motionKey } from '../records/motion-table.ts';
 import type { Vec3 } from '../space/frame.ts';
 
 /** A stretch of one Animation. */
@@ -30,10 +31,6 @@ export interface MotionSet {
   readonly modifiers: ReadonlyMap<number, Motion>;
 }
 
-export function motionKey(stance: number, command: number): number {
-  return ((stance << 16) | (command & 0xffff)) >>> 0;
-}
-
 /** A command's cycle in this stance, or else in the default one, or else the cycle of resting. */
 export function findCycle(set: MotionSet, stance: number, command: number): Motion | undefined {
   const cycle = (of: number, wanted: number | undefined) =>
@@ -46,12 +43,9 @@ export function findCycle(set: MotionSet, stance: number, command: number): Moti
   );
 }
 
-/** A pose is x, y, z, then a quaternion's x, y, z, w. */
-export const FLOATS_PER_POSE = 7;
-
 export interface AnimationAsset {
   readonly frameCount: number;
   readonly partCount: number;
-  /** Every part's pose in the model's space, frame after frame. */
+  /** Every part's frame in the model's space, packed as `packFrames` does, key after key. */
   readonly poses: Float32Array;
 }

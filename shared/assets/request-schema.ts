@@ -15,6 +15,8 @@ export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('animation'), id: recordId }),
   z.strictObject({ kind: z.literal('landscape') }),
   z.strictObject({ kind: z.literal('landblock'), landblock }),
+  /** The cells of a landblock that can't be seen from outdoors. */
+  z.strictObject({ kind: z.literal('dungeon'), landblock }),
   /** A Setup, or a GfxObj standing in for a Setup of one part. */
   z.strictObject({ kind: z.literal('model'), id: recordId }),
   /** A GfxObj. */

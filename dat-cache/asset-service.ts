@@ -1,0 +1,132 @@
+// The hosts' one way to assets: a queue in front of worker threads that bake and cache them.
+
+import { availableParallelism } from 'node:os';
+import {
+  assetKey,
+  type AssetOutcome,
+  type AssetRequest,
+  type AssetSource,
+} from '../shared/assets/index.ts';
+import { BakeThread } from './bake-thread.ts';
+import type { BakeReply } from './bakery.ts';
+import { DatLibrary } from './dat-library.ts';
+import { FairQueue } from './fair-queue.ts';
+
+export interface AssetServiceOptions {
+  readonly datDir: string;
+  readonly cacheDir: string;
+  /** Where `bake-worker` is, when it has been bundled. */
+  readonly workerUrl?: URL | undefined;
+  /** Gets a sentence for the player, once for each fault. */
+  readonly onNotice: (text: string) => void;
+  readonly maxCacheBytes?: number;
+  readonly bakeLimitMs?: number;
+}
+
+const MAX_CACHE_BYTES = 2 ** 30;
+const BAKE_LIMIT_MS = 60_000;
+const MAX_WAITING = 20_000;
+const MAX_FAULT_NOTICES = 20;
+/** Two at least, so that one long bake does not hold up collision. */
+const THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
+
+const CLOSED = { ok: false, reason: 'the asset service is closed' } as const;
+
+interface Job {
+  readonly request: AssetRequest;
+  readonly resolve: (outcome: AssetOutcome) => void;
+}
+
+export class AssetService implements AssetSource {
+  readonly iterations: DatLibrary['iterations'];
+  readonly #options: AssetServiceOptions;
+  readonly #threads: readonly BakeThread[];
+  readonly #idle: BakeThread[];
+  readonly #queue = new FairQueue<Job>();
+  readonly #underWay = new Map<string, Promise<AssetOutcome>>();
+  readonly #toldFaults = new Set<string>();
+  readonly #toldTroubles = new Set<string>();
+  #closed = false;
+
+  /** Rejects with a UserError if the DATs can't be used. */
+  static open(options: AssetServiceOptions): Promise<AssetService> {
+    return new Promise((resolve) => {
+      const library = DatLibrary.open(options.datDir);
+      library.close();
+      resolve(new AssetService(options, library.iterations));
+    });
+  }
+
+  private constructor(options: AssetServiceOptions, iterations: DatLibrary['iterations']) {
+    const { datDir, cacheDir, maxCacheBytes = MAX_CACHE_BYTES } = options;
+    const { workerUrl = new URL('./bake-worker.ts', import.meta.url) } = options;
+    const limitMs = options.bakeLimitMs ?? BAKE_LIMIT_MS;
+    this.iterations = iterations;
+    this.#options = options;
+    this.#threads = Array.from(
+      { length: THREADS },
+      () => new BakeThread(workerUrl, { datDir, cacheDir, maxCacheBytes }, limitMs),
+    );
+    this.#idle = [...this.#threads];
+  }
+
+  load<Request extends AssetRequest>(request: Request): Promise<AssetOutcome<Request>> {
+    const key = assetKey(request);
+    const outcome = this.#underWay.get(key) ?? this.#enqueue(key, request);
+    return outcome as Promise<AssetOutcome<Request>>;
+  }
+
+  /** Fails whatever is still waiting. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (let job = this.#queue.take(); job; job = this.#queue.take()) job.resolve(CLOSED);
+    await Promise.all(this.#threads.map((thread) => thread.close()));
+  }
+
+  #enqueue(key: string, request: AssetRequest): Promise<AssetOutcome> {
+    if (this.#closed) return Promise.resolve(CLOSED);
+    if (this.#queue.size >= MAX_WAITING) {
+      return Promise.resolve({ ok: false, reason: `${MAX_WAITING} assets are already waiting` });
+    }
+    const outcome = new Promise<AssetOutcome>((resolve) => {
+      // The simulation waits for these two, while the rest only delay the picture.
+      const urgent = request.kind === 'collision' || request.kind === 'motion';
+      this.#queue.add({ request, resolve }, urgent);
+    }).finally(() => this.#underWay.delete(key));
+    this.#underWay.set(key, outcome);
+    const thread = this.#idle.pop();
+    if (thread) void this.#drain(thread);
+    return outcome;
+  }
+
+  async #drain(thread: BakeThread): Promise<void> {
+    for (let job = this.#queue.take(); job; job = this.#queue.take()) {
+      const reply = await thread.bake(job.request);
+      job.resolve(this.#closed ? CLOSED : reply.outcome);
+      if (!this.#closed) this.#report(reply);
+    }
+    this.#idle.push(thread);
+  }
+
+  #report({ faults, troubles }: BakeReply): void {
+    const { cacheDir, onNotice } = this.#options;
+    for (const trouble of troubles) {
+      if (this.#toldTroubles.has(trouble.kind)) continue;
+      this.#toldTroubles.add(trouble.kind);
+      onNotice(
+        trouble.kind === 'damaged'
+          ? `The asset cache in ${cacheDir} was damaged, so it is being rebuilt.`
+          : `The asset cache in ${cacheDir} can't be written (${trouble.reason}), so loading will be slower.`,
+      );
+    }
+    for (const fault of faults) {
+      if (this.#toldFaults.has(fault) || this.#toldFaults.size > MAX_FAULT_NOTICES) continue;
+      this.#toldFaults.add(fault);
+      onNotice(
+        this.#toldFaults.size > MAX_FAULT_NOTICES
+          ? 'More records are missing or damaged; "acdream dat check" lists the damaged ones.'
+          : `A placeholder stands in for part of the world: ${fault.replace(/\.$/, '')}.`,
+      );
+    }
+  }
+}

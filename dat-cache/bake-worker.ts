@@ -1,0 +1,14 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import type { WorkerOrder } from './bake-thread.ts';
+import { Bakery, type BakerySettings } from './bakery.ts';
+
+const bakery = new Bakery(workerData as BakerySettings);
+
+parentPort?.on('message', (order: WorkerOrder) => {
+  if (order) {
+    parentPort?.postMessage(bakery.serve(order));
+  } else {
+    bakery.close();
+    parentPort?.close();
+  }
+});

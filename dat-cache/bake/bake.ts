@@ -1,0 +1,36 @@
+import type { AssetOf, AssetRequest } from '../../shared/assets/index.ts';
+import { bakeCollision } from './collision.ts';
+import { bakeInterior } from './interior.ts';
+import { bakeLandblock } from './landblock.ts';
+import { bakeLandscape } from './landscape.ts';
+import { bakeMesh, bakeModel } from './model.ts';
+import { bakeAnimation, bakeMotion } from './motion.ts';
+import type { RecordSource } from './record-source.ts';
+import { bakeTexture } from './texture.ts';
+
+/** Raise this whenever the same DATs would bake to something different. */
+export const BAKER_VERSION = 1;
+
+/** Throws if the asset can't be made at all. */
+export function bake(source: RecordSource, request: AssetRequest): AssetOf<AssetRequest> {
+  switch (request.kind) {
+    case 'collision':
+      return bakeCollision(source, request.landblock);
+    case 'motion':
+      return bakeMotion(source, request.table);
+    case 'animation':
+      return bakeAnimation(source, request.id);
+    case 'landscape':
+      return bakeLandscape(source);
+    case 'landblock':
+      return bakeLandblock(source, request.landblock);
+    case 'dungeon':
+      return bakeInterior(source, request.landblock, 'sealed');
+    case 'model':
+      return bakeModel(source, request.id);
+    case 'mesh':
+      return bakeMesh(source, request.id);
+    case 'texture':
+      return bakeTexture(source, request);
+  }
+}

@@ -1,0 +1,60 @@
+import type { MeshAsset, Model } from '../../shared/assets/index.ts';
+import {
+  degradeInfo,
+  gfxObj,
+  recordKind,
+  setup,
+  unpackFrames,
+  type GfxObj,
+  type Setup,
+} from '../../shared/records/index.ts';
+import { MeshBuilder } from './mesh-builder.ts';
+import { damaged, type RecordSource } from './record-source.ts';
+
+const UNSCALED = [1, 1, 1] as const;
+
+/** Nothing for a model that is a bare GfxObj. */
+export function setupOf(source: RecordSource, id: number): Setup | undefined {
+  return recordKind('portal', id).codec === gfxObj ? undefined : source.need('portal', setup, id);
+}
+
+export function bakeModel(source: RecordSource, id: number): Model {
+  const record = setupOf(source, id);
+  return {
+    parts: (record?.parts ?? [id]).map((part, index) => ({
+      gfxObj: part,
+      scale: record?.scales?.[index] ?? UNSCALED,
+    })),
+    placements: new Map(
+      [...(record?.placements ?? [])].map(([key, pose]) => [key, unpackFrames(pose.partFrames)]),
+    ),
+    holdingLocations: record?.holdingLocations ?? new Map(),
+    heightM: record?.heightM ?? 0,
+    motionTable: record?.defaultMotionTable ?? 0,
+    animation: record?.defaultAnimation ?? 0,
+  };
+}
+
+export function bakeMesh(source: RecordSource, id: number): MeshAsset {
+  const record = closeUp(source, source.need('portal', gfxObj, id));
+  const builder = new MeshBuilder();
+  try {
+    if (record) builder.add({ ...record, polygons: record.polygons?.values() ?? [] });
+  } catch (cause) {
+    throw damaged('portal', id, cause);
+  }
+  return builder.build(source);
+}
+
+/**
+ * What retail draws at no distance, which is often a finer mesh than the one that a Setup names.
+ * For a marker that only the game's editors showed, it is nothing.
+ */
+function closeUp(source: RecordSource, named: GfxObj): GfxObj | undefined {
+  const id = named.degradeInfo;
+  const levels = id ? source.tolerate(() => source.need('portal', degradeInfo, id).levels) : [];
+  const level = levels?.find(({ idealDistanceM }) => idealDistanceM > 0) ?? levels?.at(-1);
+  if (!level) return named;
+  if (level.gfxObj === 0) return undefined;
+  return source.tolerate(() => source.need('portal', gfxObj, level.gfxObj)) ?? named;
+}

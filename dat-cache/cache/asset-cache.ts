@@ -1,0 +1,149 @@
+// Baked assets on disk. The cache only saves time, so no fault in it ever reaches a caller.
+
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import Database from 'better-sqlite3';
+import { messageOf } from '../../shared/errors.ts';
+
+export type CacheTrouble =
+  { readonly kind: 'damaged' } | { readonly kind: 'unwritable'; readonly reason: string };
+
+export interface CacheOptions {
+  readonly dir: string;
+  readonly maxBytes: number;
+  readonly onTrouble: (trouble: CacheTrouble) => void;
+}
+
+const BUSY_TIMEOUT_MS = 2000;
+const MAX_LOG_BYTES = 8 << 20;
+/** A disk that spoils this many new files is given up on. */
+const MAX_REBUILDS = 3;
+
+// Other threads and clients may have a damaged file open, so it is never replaced under its own
+// name. Whoever finds it damaged moves to the next generation, and they all meet again there.
+const FILE_NAME = /^assets-(\d{1,9})\.sqlite(?:-wal|-shm|-journal)?$/;
+
+// A blob has a table of its own, so that noting its use does not rewrite it.
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS assets (
+    id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, usedMs INTEGER NOT NULL);
+  CREATE INDEX IF NOT EXISTS assetsByUse ON assets (usedMs);
+  CREATE TABLE IF NOT EXISTS blobs (
+    id INTEGER PRIMARY KEY REFERENCES assets ON DELETE CASCADE, checksum INTEGER, bytes BLOB);`;
+
+const checksumOf = (key: string, bytes: Uint8Array) => crc32(bytes, crc32(key));
+
+export class AssetCache {
+  readonly #options: CacheOptions;
+  #database: Database.Database | undefined;
+  #generation = 0;
+  #rebuilds = 0;
+  #bypassed = false;
+
+  constructor(options: CacheOptions) {
+    this.#options = options;
+  }
+
+  get(key: string): Uint8Array | undefined {
+    return this.#attempt((database) => {
+      const row = database
+        .prepare<[string], { id: number; checksum: unknown; bytes: unknown }>(
+          'SELECT id, checksum, bytes FROM assets LEFT JOIN blobs USING (id) WHERE key = ?',
+        )
+        .get(key);
+      if (!row) return undefined;
+      if (row.bytes instanceof Uint8Array && row.checksum === checksumOf(key, row.bytes)) {
+        database.prepare('UPDATE assets SET usedMs = ? WHERE id = ?').run(Date.now(), row.id);
+        return row.bytes;
+      }
+      this.#options.onTrouble({ kind: 'damaged' });
+      database.prepare('DELETE FROM assets WHERE id = ?').run(row.id);
+      return undefined;
+    });
+  }
+
+  put(key: string, bytes: Uint8Array): void {
+    const room = this.#options.maxBytes - bytes.length;
+    if (room < 0) return;
+    this.#attempt((database) => {
+      const store = database.transaction(() => {
+        database.prepare('DELETE FROM assets WHERE key = ?').run(key);
+        evictDownTo(database, room);
+        const { lastInsertRowid } = database
+          .prepare('INSERT INTO assets (key, usedMs) VALUES (?, ?)')
+          .run(key, Date.now());
+        database
+          .prepare('INSERT OR REPLACE INTO blobs VALUES (?, ?, ?)')
+          .run(lastInsertRowid, checksumOf(key, bytes), bytes);
+      });
+      store.immediate();
+    });
+  }
+
+  close(): void {
+    this.#database?.close();
+    this.#database = undefined;
+  }
+
+  #attempt<Result>(work: (database: Database.Database) => Result): Result | undefined {
+    while (!this.#bypassed) {
+      try {
+        return work(this.#database ?? this.#open());
+      } catch (error) {
+        const code = error instanceof Database.SqliteError ? error.code : '';
+        this.close();
+        if (/^SQLITE_(BUSY|LOCKED|PROTOCOL)/.test(code)) return undefined;
+        // A plain ERROR means that the tables are not ours.
+        if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code) && this.#rebuilds++ < MAX_REBUILDS) {
+          this.#generation++;
+          this.#options.onTrouble({ kind: 'damaged' });
+        } else {
+          this.#bypassed = true;
+          this.#options.onTrouble({ kind: 'unwritable', reason: messageOf(error) });
+        }
+      }
+    }
+    return undefined;
+  }
+
+  #open(): Database.Database {
+    const { dir } = this.#options;
+    mkdirSync(dir, { recursive: true });
+    const files = readdirSync(dir).flatMap((name) => {
+      const generation = FILE_NAME.exec(name)?.[1];
+      return generation ? [{ path: join(dir, name), generation: Number(generation) }] : [];
+    });
+    this.#generation = Math.max(this.#generation, ...files.map((file) => file.generation));
+    const database = new Database(join(dir, `assets-${this.#generation}.sqlite`), {
+      timeout: BUSY_TIMEOUT_MS,
+    });
+    this.#database = database;
+    database.pragma('journal_mode = WAL');
+    database.pragma('synchronous = NORMAL');
+    database.pragma('foreign_keys = ON');
+    database.pragma(`journal_size_limit = ${MAX_LOG_BYTES}`);
+    database.exec(SCHEMA);
+    for (const file of files) if (file.generation < this.#generation) removeIfFree(file.path);
+    return database;
+  }
+}
+
+/** Drops the least recently used assets. Their pages are reused, so the file stops growing. */
+function evictDownTo(database: Database.Database, maxBytes: number): void {
+  const pragma = (name: string) => Number(database.pragma(name, { simple: true }));
+  const evictOne = database.prepare(
+    'DELETE FROM assets WHERE id = (SELECT id FROM assets ORDER BY usedMs, id LIMIT 1)',
+  );
+  while ((pragma('page_count') - pragma('freelist_count')) * pragma('page_size') > maxBytes) {
+    if (evictOne.run().changes === 0) return;
+  }
+}
+
+function removeIfFree(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch {
+    // Windows keeps a file that another client has open. The next start removes it.
+  }
+}
