@@ -1,0 +1,111 @@
+// Gives each entity in the roster a figure, and says where each one stands in a frame.
+
+import type { Appearance } from '../../../shared/ipc/receipts.ts';
+import { add, type Frame } from '../../../shared/space/frame.ts';
+import { landblockOf, landblockOffset } from '../../../shared/space/position.ts';
+import { Holder } from '../resources/holder.ts';
+import type { Workshop } from '../resources/workshop.ts';
+import { Figure } from './figure.ts';
+import type { Shown } from './roster.ts';
+import { Track } from './track.ts';
+
+/** Deeper than any chain of real equipment, and the end of a loop of parents. */
+const MAX_HOLDING_DEPTH = 4;
+
+interface Costume {
+  readonly holder: Holder;
+  readonly figure: Figure;
+}
+
+interface Actor {
+  readonly incarnation: number;
+  wanted: Appearance;
+  /** Stays on show until the next one has loaded, so that a change of clothes never blinks. */
+  worn: Costume | undefined;
+  loading: Holder | undefined;
+}
+
+export interface Standing {
+  readonly shown: Shown;
+  readonly figure: Figure | undefined;
+  readonly cell: number;
+  /** In the scene's own space. */
+  readonly frame: Frame;
+  /** The guid of whoever holds it in the end, or else its own. */
+  readonly bearer: number;
+}
+
+export class Cast {
+  readonly #workshop: Workshop;
+  readonly #actors = new Map<number, Actor>();
+
+  constructor(workshop: Workshop) {
+    this.#workshop = workshop;
+  }
+
+  /** Loads and frees figures to match what is shown for this guid now. */
+  update(guid: number, shown: Shown | undefined): void {
+    const known = this.#actors.get(guid);
+    if (known && known.incarnation !== shown?.placed.incarnation) this.#remove(guid, known);
+    if (!shown) return;
+    const { appearance, incarnation } = shown.placed;
+    const kept = this.#actors.get(guid);
+    if (kept?.wanted === appearance) return;
+    const actor = kept ?? { incarnation, wanted: appearance, worn: undefined, loading: undefined };
+    const unchanged = kept && JSON.stringify(kept.wanted) === JSON.stringify(appearance);
+    actor.wanted = appearance;
+    if (unchanged) return;
+    this.#actors.set(guid, actor);
+    const holder = new Holder();
+    const load = Figure.load(this.#workshop, holder, appearance, shown.gait);
+    actor.loading?.dispose();
+    actor.loading = holder;
+    holder.fill(load, (figure) => {
+      actor.worn?.holder.dispose();
+      actor.worn = { holder, figure };
+      actor.loading = undefined;
+    });
+  }
+
+  clear(): void {
+    for (const [guid, actor] of this.#actors) this.#remove(guid, actor);
+  }
+
+  /** Animates everyone, and places them around `origin`. A child with no parent has no place. */
+  pose(
+    roster: ReadonlyMap<number, Shown>,
+    origin: number,
+    timeMs: number,
+    elapsedMs: number,
+  ): Map<number, Standing> {
+    const figureOf = (guid: number) => this.#actors.get(guid)?.worn?.figure;
+    for (const [guid, shown] of roster) figureOf(guid)?.advance(shown.gait, elapsedMs / 1000);
+
+    const stand = (guid: number, depth: number): Standing | undefined => {
+      const shown = roster.get(guid);
+      if (!shown || depth > MAX_HOLDING_DEPTH) return undefined;
+      const { site } = shown;
+      const figure = figureOf(guid);
+      if (site instanceof Track) {
+        const { cell, origin: local, rotation } = site.at(timeMs);
+        const frame = { origin: add(local, landblockOffset(origin, landblockOf(cell))), rotation };
+        return { shown, figure, cell, frame, bearer: guid };
+      }
+      const parent = stand(site.parent, depth + 1);
+      const frame = parent?.figure?.holdingFrame(parent.frame, site.location);
+      return parent && frame && { ...parent, shown, figure, frame };
+    };
+    const standings = new Map<number, Standing>();
+    for (const guid of roster.keys()) {
+      const standing = stand(guid, 0);
+      if (standing) standings.set(guid, standing);
+    }
+    return standings;
+  }
+
+  #remove(guid: number, actor: Actor): void {
+    this.#actors.delete(guid);
+    actor.worn?.holder.dispose();
+    actor.loading?.dispose();
+  }
+}

@@ -1,0 +1,45 @@
+export interface Quality {
+  readonly antialias: boolean;
+  readonly anisotropy: number;
+  /** The most pixels drawn; a larger canvas is scaled up. */
+  readonly maxPixels: number;
+  readonly shadowMapSize: number;
+  /** Half the width of the ground that gets shadows. */
+  readonly shadowReachM: number;
+  readonly softShadows: boolean;
+  /** An object is left out beyond this many times its own radius. */
+  readonly detailReach: number;
+  /** Frames that may be submitted and not yet finished. */
+  readonly framesInFlight: number;
+}
+
+export const QUALITIES = {
+  high: {
+    antialias: true,
+    anisotropy: 16,
+    maxPixels: 3840 * 2160,
+    shadowMapSize: 4096,
+    shadowReachM: 100,
+    softShadows: true,
+    detailReach: 260,
+    framesInFlight: 3,
+  },
+  software: {
+    antialias: false,
+    anisotropy: 2,
+    maxPixels: 1280 * 720,
+    shadowMapSize: 1024,
+    shadowReachM: 40,
+    softShadows: false,
+    detailReach: 90,
+    framesInFlight: 1,
+  },
+} as const satisfies Record<string, Quality>;
+
+export type QualityName = keyof typeof QUALITIES;
+
+export function qualityFor(rendererName: string): QualityName {
+  return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(rendererName)
+    ? 'software'
+    : 'high';
+}
