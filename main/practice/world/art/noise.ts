@@ -1,0 +1,75 @@
+// Patterns that repeat every 1 in u and v, so that textures tile.
+
+import { hash } from '../random.ts';
+import { lerp, smoothstep } from './colour.ts';
+
+function wrap(n: number, period: number): number {
+  return ((n % period) + period) % period;
+}
+
+/** Soft blotches from 0 to 1, `across` by `down` of them to a tile. */
+export function blotches(u: number, v: number, across: number, down = across): number {
+  const [x, y] = [Math.floor(u * across), Math.floor(v * down)];
+  const s = smoothstep(0, 1, u * across - x);
+  const at = (dx: number, dy: number) => hash(wrap(x + dx, across), wrap(y + dy, down), across);
+  return lerp(
+    lerp(at(0, 0), at(1, 0), s),
+    lerp(at(0, 1), at(1, 1), s),
+    smoothstep(0, 1, v * down - y),
+  );
+}
+
+/** Blotches of three sizes, from about -0.5 to 0.5. */
+export function mottle(u: number, v: number, across: number): number {
+  return (
+    blotches(u, v, across) * 0.5 +
+    blotches(u + 0.31, v + 0.17, across * 2 + 1) * 0.3 +
+    blotches(u + 0.57, v + 0.73, across * 4 + 1) * 0.2 -
+    0.5
+  );
+}
+
+export interface Pebble {
+  /** The same all over one pebble, from 0 to 1. */
+  readonly chance: number;
+  /** How far inside its outline the point is, in pebble widths. */
+  readonly depth: number;
+  /** How far down the picture from its middle the point is, in pebble widths. */
+  readonly below: number;
+}
+
+/** The pebble that holds a point, when a tile is paved `across` pebbles each way. */
+export function pebbleAt(u: number, v: number, across: number): Pebble {
+  const [x, y] = [u * across, v * across];
+  let [nearest, second, chance, below] = [9, 9, 0, 0];
+  for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
+    for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
+      const [a, b] = [wrap(column, across), wrap(row, across)];
+      const dx = x - column - 0.15 - 0.7 * hash(a, b, 1);
+      const dy = y - row - 0.15 - 0.7 * hash(a, b, 2);
+      const distance = Math.sqrt(dx * dx + dy * dy);
+      second = Math.min(second, Math.max(nearest, distance));
+      if (distance < nearest) [nearest, chance, below] = [distance, hash(a, b, 3), dy];
+    }
+  }
+  return { chance, depth: second - nearest, below };
+}
+
+export interface Brick {
+  readonly chance: number;
+  /** Where in the brick the point is, from 0 to 1 each way. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The brick that holds a point, with every other row set over by half. */
+export function brickAt(u: number, v: number, across: number, rows: number): Brick {
+  const row = Math.floor(v * rows);
+  const along = u * across + wrap(row, 2) / 2;
+  const column = Math.floor(along);
+  return {
+    chance: hash(wrap(column, across), wrap(row, rows), 5),
+    x: along - column,
+    y: v * rows - row,
+  };
+}

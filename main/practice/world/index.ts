@@ -1,0 +1,2 @@
+export { generatePracticeDats } from './generate.ts';
+export { ensurePracticeDats } from './store.ts';

@@ -1,0 +1,115 @@
+// The island's fixed places, in metres from the town landblock's corner. Terrain vertices lie
+// every 24 m, and roads can only run between neighbouring ones.
+
+import { CELL_SIZE_M } from '../../../../shared/space/position.ts';
+import { clamp01 } from '../art/colour.ts';
+import { itemAt } from '../random.ts';
+import { TOWN_HEIGHT_M, type Point } from '../site.ts';
+
+export const SEA_LEVEL_M = 84;
+
+export const ISLAND = { middle: [-840, 960], radiusM: 1800, raggednessM: 150 } as const;
+
+/** An inlet that reaches from the open sea to just below the town. */
+export const BAY = { head: [480, 24], mouth: [1300, -700], halfWidthM: 216 } as const;
+
+export interface Hill {
+  readonly at: Point;
+  readonly radiusM: number;
+  readonly heightM: number;
+}
+
+export const MOUNTAINS: readonly Hill[] = [
+  { at: [168, 600], radiusM: 370, heightM: 150 },
+  { at: [-30, 740], radiusM: 330, heightM: 105 },
+  { at: [-900, 1300], radiusM: 700, heightM: 185 },
+  { at: [-1400, 900], radiusM: 450, heightM: 110 },
+];
+
+/** Level ground with no wild scenery, which eases into the land round it over `skirtM`. */
+export interface Clearing {
+  readonly at: Point;
+  readonly radiusM: number;
+  readonly skirtM: number;
+  readonly heightM: number;
+}
+
+export const CLEARINGS = {
+  town: { at: [96, 60], radiusM: 88, skirtM: 110, heightM: TOWN_HEIGHT_M },
+  windmill: { at: [-48, 240], radiusM: 35, skirtM: 130, heightM: 116 },
+  stones: { at: [-216, 456], radiusM: 35, skirtM: 150, heightM: 130 },
+  lighthouse: { at: [456, 288], radiusM: 35, skirtM: 60, heightM: 96 },
+  oak: { at: [24, -240], radiusM: 35, skirtM: 90, heightM: 99 },
+} as const satisfies Record<string, Clearing>;
+
+export const WHEAT_FIELDS: readonly Point[] = [
+  [-108, 168],
+  [-120, 96],
+  [-12, -36],
+];
+
+/** Each leg runs along an axis or a diagonal. */
+export const ROADS: readonly (readonly Point[])[] = [
+  [
+    [96, 72],
+    [96, -72],
+    [24, -144],
+    [24, -216],
+  ],
+  [
+    [96, 72],
+    [240, 72],
+  ],
+  [
+    [216, 72],
+    [216, 144],
+    [360, 288],
+    [432, 288],
+  ],
+  [
+    [96, 72],
+    [0, 72],
+    [-48, 120],
+    [-48, 216],
+  ],
+  [
+    [-48, 168],
+    [-168, 288],
+    [-168, 360],
+    [-216, 408],
+    [-216, 432],
+  ],
+];
+
+/** The terrain vertices that a road passes, in order. */
+export function stopsAlong(road: readonly Point[]): Point[] {
+  return road.flatMap(([x, y], n) => {
+    const [toX, toY] = road[n + 1] ?? [x, y];
+    const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y), CELL_SIZE_M) / CELL_SIZE_M;
+    return Array.from({ length: steps }, (_, step): Point => {
+      return [x + ((toX - x) * step) / steps, y + ((toY - y) * step) / steps];
+    });
+  });
+}
+
+export function distanceBetween([x, y]: Point, [toX, toY]: Point): number {
+  return Math.sqrt((toX - x) ** 2 + (toY - y) ** 2);
+}
+
+export function distanceToLeg(point: Point, from: Point, to: Point): number {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const along = clamp01(
+    ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy),
+  );
+  return distanceBetween(point, [from[0] + dx * along, from[1] + dy * along]);
+}
+
+export function distanceToRoad(point: Point): number {
+  let nearest = Infinity;
+  for (const road of ROADS) {
+    for (let n = 1; n < road.length; n++) {
+      nearest = Math.min(nearest, distanceToLeg(point, itemAt(road, n - 1), itemAt(road, n)));
+    }
+  }
+  return nearest;
+}

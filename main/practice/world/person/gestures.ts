@@ -1,0 +1,62 @@
+// Poses that the person moves into and out of. Joints that a pose leaves out stay as they were.
+
+import { arm, leg, type Pose, type Side } from './skeleton.ts';
+import { standing } from './gaits.ts';
+
+function bothArms(forwardDeg: number, outDeg: number, elbowDeg: number): Pose {
+  return {
+    ...arm('left', forwardDeg, outDeg, elbowDeg),
+    ...arm('right', forwardDeg, outDeg, elbowDeg),
+  };
+}
+
+export const POSES = {
+  dead: {
+    ...standing([0, 0, 0]),
+    shift: [0, -0.3, -0.8],
+    hips: [88, 0, 0],
+    chest: [0, 0, 0],
+    head: [-8, 0, 35],
+    ...bothArms(-4, 42, 8),
+  },
+  stooping: {
+    ...standing([0, -0.14, -0.36], 0.12, 0.05),
+    chest: [-58, 0, 8],
+    head: [20, 0, 0],
+    ...arm('left', 20, 16, 40),
+    ...arm('right', 72, 0, 8),
+  },
+  bowing: {
+    chest: [-42, 0, 0],
+    head: [-10, 0, 0],
+    ...arm('left', -20, 14, 20),
+    ...arm('right', 40, -24, 85),
+  },
+  reachingUp: { chest: [7, 0, 0], head: [18, 0, 0], ...bothArms(20, 145, 14) },
+  reachingOut: { chest: [-8, 0, 0], ...bothArms(92, 4, 6) },
+  handsToHeart: { head: [-14, 0, 0], ...bothArms(28, -22, 118) },
+  armsWide: { chest: [5, 0, 0], ...bothArms(24, 72, 24) },
+  waveOut: { head: [3, 5, 0], ...arm('right', 10, 122, 12) },
+  waveIn: { head: [3, 5, 0], ...arm('right', 10, 158, 20) },
+} satisfies Record<string, Pose>;
+
+/** `height` is 1 for the head, 0 for the body and -1 for the legs. */
+export function punch(side: Side, height: number): Pose {
+  const twistDeg = side === 'right' ? 28 : -36;
+  return {
+    ...standing([0, 0.07, -0.1 + Math.min(0, height) * 0.14], 0.17, 0.06),
+    chest: [-14 + height * 6, 0, twistDeg],
+    head: [8, 0, -twistDeg],
+    ...arm(side, 96 + height * 18, 6, 4),
+  };
+}
+
+export function kick(height: number): Pose {
+  const shift = [0, 0.1, -0.03] as const;
+  return {
+    ...standing(shift, 0.17, 0.06),
+    ...leg('right', { forwardM: 0.85, upM: 0.65 + height * 0.33, pitchDeg: 50 }, shift),
+    chest: [16, 0, 10],
+    head: [-12, 0, -10],
+  };
+}
