@@ -5,6 +5,7 @@ import { DAT_KINDS } from '../../../dat-cache/container/layout.ts';
 import { writeDat, type NewEntry } from '../../../dat-cache/container/write-dat.ts';
 import { encode } from '../../../shared/codec/index.ts';
 import { landBlock, landBlockInfo } from '../../../shared/records/index.ts';
+import { tableEntries } from '../tables/index.ts';
 import { ITERATIONS } from './content.ts';
 import { COVERS, TERRAINS } from './island/cover.ts';
 import { Island } from './island/island.ts';
@@ -45,6 +46,7 @@ function stepsOfGenerating(dir: string): (() => unknown)[] {
     ...[...wildDesigns].map((design) => () => portal.model(design)),
     () => addRegion(portal, WORLD_SEED),
     ...personSteps(portal),
+    () => portal.entries.push(...tableEntries()),
     ...Map.groupBy(placements, ({ model }) => model)
       .values()
       .map((group) => () => group.forEach((placement) => furnishings.add(placement))),

@@ -1,0 +1,64 @@
+import { SPELL, SPELLS } from '../tables/magic.ts';
+import { goods } from './goods.ts';
+import { PLAYER_WEENIES, townsfolk } from './people.ts';
+import { deleteWhere, insert, type Row } from './sql.ts';
+import { positionColumns, weenieStatements } from './weenie.ts';
+
+const HEALTH = 0x80;
+/** Vitae, multiplying several stats: skills and vitals. */
+const VITAE_MODIFIER = 0x800000 | 0x4000 | 0x2000 | 0x10 | 0x2;
+
+/** What each spell does. The DAT holds only what a client shows. */
+const SPELL_EFFECTS = new Map<number, Row>([
+  [SPELL.mend, { damage_Type: HEALTH, boost: 10, boost_Variance: 15 }],
+  [SPELL.vitae, { stat_Mod_Type: VITAE_MODIFIER, stat_Mod_Key: 0, stat_Mod_Val: 1 }],
+  [SPELL.homeward, { index: 1 }],
+]);
+
+/** ACE wants a fixed object's guid to be 0x7, then its landblock, then three digits. */
+function staticGuid(cell: number, index: number): number {
+  return 0x70000000 + (cell >>> 16) * 0x1000 + index;
+}
+
+/** The practice world's rows for an ACE world database. Loading them again replaces them. */
+export function worldSql(): string {
+  const residents = townsfolk();
+  const weenies = [...PLAYER_WEENIES, ...goods(), ...residents.map(({ weenie }) => weenie)];
+  const instances = residents.map(({ weenie, home }, index) => ({
+    guid: staticGuid(home.cell, index),
+    weenie_Class_Id: weenie.id,
+    ...positionColumns(home),
+    is_Link_Child: false,
+  }));
+  const spells = [...SPELLS.spells.entries].map(([id, { name }]) => ({
+    id,
+    name,
+    ...SPELL_EFFECTS.get(id),
+  }));
+  return [
+    "-- acdream's practice world, for an ACE world database that holds no other world:",
+    '-- it replaces any weenie, spell or object that has one of these ids.',
+    // A weenie's properties go with it only by their foreign keys.
+    'SET SESSION foreign_key_checks = 1;',
+    'START TRANSACTION;',
+    deleteWhere(
+      'landblock_instance',
+      'guid',
+      instances.map(({ guid }) => guid),
+    ),
+    deleteWhere(
+      'weenie',
+      'class_Id',
+      weenies.map(({ id }) => id),
+    ),
+    deleteWhere(
+      'spell',
+      'id',
+      spells.map(({ id }) => id),
+    ),
+    ...weenies.flatMap(weenieStatements),
+    ...insert('landblock_instance', instances),
+    ...insert('spell', spells),
+    'COMMIT;\n',
+  ].join('\n');
+}
