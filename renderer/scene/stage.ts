@@ -8,7 +8,7 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import type { AssetSource } from '../../shared/assets/assets.ts';
 import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
-import { add, headingOf, length, scale, subtract, type Vec3 } from '../../shared/space/frame.ts';
+import { add, headingOf, length, scale, subtract } from '../../shared/space/frame.ts';
 import {
   columnOf,
   isIndoors,
@@ -251,21 +251,10 @@ export class Stage {
   }
 }
 
-/** An octahedron seen from inside. The shader keeps it around the eye. */
 function createSky({ scene, materials }: Workshop): Mesh {
-  const corners: Vec3[] = [
-    [1, 0, 0],
-    [0, 1, 0],
-    [-1, 0, 0],
-    [0, -1, 0],
-    [0, 0, 1],
-    [0, 0, -1],
-  ];
   const sky = createMesh('sky', scene);
-  sky.setVerticesData(VertexBuffer.PositionKind, corners.flat());
-  sky.setIndices(
-    [0, 1, 2, 3].flatMap((side) => [(side + 1) % 4, side, 4, side, (side + 1) % 4, 5]),
-  );
+  sky.setVerticesData(VertexBuffer.PositionKind, [-1, -1, 0, 3, -1, 0, -1, 3, 0]);
+  sky.setIndices([0, 1, 2]);
   sky.material = materials.sky;
   return sky;
 }

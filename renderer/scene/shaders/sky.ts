@@ -1,6 +1,6 @@
 import { PRELUDE, type Shader } from './common.ts';
 
-/** For a box around the eye, drawn at the far plane. */
+/** For one triangle that covers the screen, at the far plane. */
 export const SKY_SHADER: Shader = {
   name: 'sky',
   attributes: ['position'],
@@ -12,9 +12,9 @@ uniform mat4 viewProjection;
 varying vec3 vRay;
 
 void main() {
-  vRay = position;
-  vec4 clip = viewProjection * vec4(position, 0.0);
-  gl_Position = vec4(clip.xy, clip.w * 0.9999999, clip.w);
+  mat3 rayToScreen = mat3(viewProjection[0].xyw, viewProjection[1].xyw, viewProjection[2].xyw);
+  vRay = inverse(rayToScreen) * vec3(position.xy, 1.0);
+  gl_Position = vec4(position.xy, 0.999999, 1.0);
 }`,
   fragment: /* glsl */ `${PRELUDE}
 uniform sampler2D noise;
