@@ -1,14 +1,10 @@
 import type { Command } from 'commander';
 import { UserError } from '../../../../shared/errors.ts';
 import { RELAY_DEFAULTS } from '../../../net/relay/options.ts';
+import { wholeNumber } from '../whole-number.ts';
 import type { RelayFlags } from './serve.ts';
 
 const MAX_LIMIT = 100_000;
-
-const wholeNumber = (flag: string, min: number, max: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw new UserError(`${flag} must be a whole number from ${min} to ${max}, not "${text}".`);
-};
 
 function addOrigin(text: string, earlier: readonly string[] = []): string[] {
   const origin = URL.parse(text)?.origin ?? 'null';
