@@ -124,6 +124,18 @@ export const WINDOW = tiled({
 
 export const LAMPLIGHT = tiled({ ...painted(8, () => rgb(0xffdc8c)), finish: 'glowing' });
 
+/** Falling water. */
+export const SPRAY = tiled(
+  {
+    finish: 'translucent',
+    draw: () =>
+      new Canvas(64, () => rgb(0xdcf8fc))
+        .fade((u, v) => 0.12 + smoothstep(0.45, 0.8, blotches(u, v, 20, 2)) * 0.6)
+        .picture(),
+  },
+  2,
+);
+
 export const CLOCK_FACE = tiled({
   draw() {
     const canvas = new Canvas(128, () => rgb(0xe0ac40));

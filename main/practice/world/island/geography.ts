@@ -38,7 +38,7 @@ export const CLEARINGS = {
   town: { at: [96, 60], radiusM: 88, skirtM: 110, heightM: TOWN_HEIGHT_M },
   windmill: { at: [-48, 240], radiusM: 35, skirtM: 130, heightM: 116 },
   stones: { at: [-216, 456], radiusM: 35, skirtM: 150, heightM: 130 },
-  lighthouse: { at: [456, 288], radiusM: 35, skirtM: 60, heightM: 96 },
+  lighthouse: { at: [456, 216], radiusM: 25, skirtM: 60, heightM: 96 },
   oak: { at: [24, -240], radiusM: 35, skirtM: 90, heightM: 99 },
 } as const satisfies Record<string, Clearing>;
 
@@ -64,7 +64,8 @@ export const ROADS: readonly (readonly Point[])[] = [
     [216, 72],
     [216, 144],
     [360, 288],
-    [432, 288],
+    [384, 288],
+    [456, 216],
   ],
   [
     [96, 72],

@@ -22,6 +22,7 @@ import {
 const BEACH_WIDTH_M = 40;
 const SHALLOWS_WIDTH_M = 60;
 const SEA_WIDTH_M = 150;
+const HEADLAND_RADIUS_M = 76;
 const HEATH_LINE_M = 150;
 const ROCK_LINE_M = 186;
 const SNOW_LINE_M = 226;
@@ -93,7 +94,8 @@ export class Island {
       ISLAND.radiusM + ragged * ISLAND.raggednessM - distanceBetween(point, ISLAND.middle);
     const fromBayM = distanceToLeg(point, BAY.head, BAY.mouth) - BAY.halfWidthM;
     const awayFromHead = smoothstep(280, 600, distanceBetween(point, BAY.head));
-    return Math.min(fromSeaM, fromBayM + ragged * 70 * awayFromHead);
+    const fromHeadlandM = HEADLAND_RADIUS_M - distanceBetween(point, CLEARINGS.lighthouse.at);
+    return Math.max(fromHeadlandM, Math.min(fromSeaM, fromBayM + ragged * 70 * awayFromHead));
   }
 
   #mountainsM(point: Point): number {

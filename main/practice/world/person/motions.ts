@@ -216,7 +216,7 @@ function addActions(dance: Choreography): void {
   ATTACKS.forEach((command, n) => {
     const height = 1 - (n % 3);
     const blow = itemAt(
-      [punch('left', height), punch('right', height), kick(height)],
+      [punch('right', height), kick(height), punch('left', height)],
       Math.floor(n / 3),
     );
     dance.link(HAND_COMBAT, READY, command, dance.action(ON_GUARD.poseAt(0), [blow], 0.8, BLOW));

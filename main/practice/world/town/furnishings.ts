@@ -13,6 +13,7 @@ import { HEIGHTS_M } from '../island/heights.ts';
 import type { Island } from '../island/island.ts';
 import { landblockRecord } from '../island/landblocks.ts';
 import { built, type Design } from '../mesh/mesh.ts';
+import { snapped } from '../mesh/vectors.ts';
 import { itemAt } from '../random.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
 import { inTown, type Point } from '../site.ts';
@@ -32,6 +33,12 @@ export interface Placement {
 
 export function place(model: Placement['model'], at: Point, headingDeg = 0): Placement {
   return { model, at, headingDeg };
+}
+
+/** The point at a distance from another, on a bearing clockwise from north. */
+export function around([x, y]: Point, bearingDeg: number, reachM: number): Point {
+  const [east, north] = snapped(rotate([0, reachM, 0], headingRotation(bearingDeg)));
+  return [x + east, y + north];
 }
 
 interface Block {
