@@ -5,9 +5,8 @@ import { DatFile } from '../../../dat-cache/container/dat-file.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { ITERATIONS } from '../world/content.ts';
 import { generatePracticeDats } from '../world/index.ts';
+import { starterGearJson } from './starter-gear.ts';
 import { worldSql } from './world-sql.ts';
-
-const SQL_FILE = 'practice-world.sql';
 
 const isDatName = (name: string) => name.toLowerCase().endsWith('.dat');
 
@@ -25,7 +24,7 @@ function isPracticeDat(path: string): boolean {
   }
 }
 
-/** Writes the DATs and the SQL into `dir`, and returns their paths. It replaces only an earlier export. */
+/** Writes what ACE needs into `dir`, and returns the paths. No DAT but our own is replaced. */
 export async function exportWorld(
   dir: string,
   onProgress: (fraction: number) => void,
@@ -43,8 +42,12 @@ export async function exportWorld(
         `${foreign} is not from the practice world, so export to another folder.`,
       );
     await generatePracticeDats(dir, onProgress);
-    writeFileSync(join(dir, SQL_FILE), worldSql());
-    return [...datPaths(), join(dir, SQL_FILE)];
+    const texts = new Map([
+      [join(dir, 'practice-world.sql'), worldSql()],
+      [join(dir, 'starterGear.json'), starterGearJson()],
+    ]);
+    for (const [path, text] of texts) writeFileSync(path, text);
+    return [...datPaths(), ...texts.keys()];
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new UserError(`The practice world cannot be written to ${dir} (${error.message}).`);

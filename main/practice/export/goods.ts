@@ -6,6 +6,9 @@ import { PERSON } from '../world/content.ts';
 import type { Garment } from '../world/person/wardrobe.ts';
 import { WEENIE_TYPE, type Weenie } from './weenie.ts';
 
+/** ACE pays in whatever has this id. */
+export const COIN_WEENIE = 273;
+
 const ITEM_TYPE = { clothing: 0x4, money: 0x40, spellComponent: 0x1000 } as const;
 
 /** Not usable; ethereal, ignoring collisions and under gravity. */
@@ -58,9 +61,8 @@ function stack(name: string, itemType: number, maxStackSize: number) {
 export function goods(): Weenie[] {
   const slots = ['headgear', 'shirts', 'trousers', 'footwear'] as const;
   return [
-    // ACE pays in whatever has this id and class name.
     {
-      id: 273,
+      id: COIN_WEENIE,
       className: 'coinstack',
       type: WEENIE_TYPE.coin,
       properties: stack('Lark Penny', ITEM_TYPE.money, 25_000),

@@ -1,19 +1,19 @@
 // The weenies of players, of their corpses and of the townsfolk.
 
 import type { Dressing } from '../../../shared/ipc/receipts.ts';
-import { length, subtract } from '../../../shared/space/frame.ts';
+import { add, length, scale, subtract } from '../../../shared/space/frame.ts';
 import type { Position } from '../../../shared/space/position.ts';
 import { UNARMED_COMBAT } from '../tables/combat.ts';
 import { ATTRIBUTE } from '../tables/skills.ts';
 import { PERSON, TOWNSFOLK } from '../world/content.ts';
 import type { Townsperson } from '../world/townsfolk.ts';
 import type { Row } from './sql.ts';
-import { positionColumns, WEENIE_TYPE, type Emote, type Weenie } from './weenie.ts';
+import { positionColumns, WEENIE_TYPE, type Weenie } from './weenie.ts';
 
 const TOWNSFOLK_WEENIE_BASE = 900_000;
 
 const ITEM_TYPE = { creature: 0x10, container: 0x200 } as const;
-const USABLE = { no: 0x1, nearby: 0x20, opened: 0x30 } as const;
+const USABLE = { no: 0x1, opened: 0x30 } as const;
 const STATE = {
   ethereal: 0x4,
   reportsCollisions: 0x8,
@@ -116,22 +116,35 @@ export const PLAYER_WEENIES: readonly Weenie[] = [
   },
 ];
 
-const EMOTE_ON = { heartbeat: 5, use: 7 } as const;
-const ACTION = { tell: 10, moveToPosition: 87 } as const;
+const ON_HEARTBEAT = 5;
+const ACTION = { say: 8, moveToPosition: 87 } as const;
 
 /** ACE neither waits for a walk to end nor says when it has, so each leg is given its time. */
 const STROLL_M_PER_S = 2.5;
 const PAUSE_S = 4;
+/** ACE's creatures run to anything that is 15 m away or more. */
+const LONGEST_LEG_M = 12;
 
-function stroll(route: readonly Position[]): Emote {
-  let delay = PAUSE_S;
-  const actions = route.map((from, index) => {
-    const to = route[(index + 1) % route.length] ?? from;
-    const action = { type: ACTION.moveToPosition, delay, extent: 1, ...positionColumns(to) };
-    delay = Math.ceil(length(subtract(to.origin, from.origin)) / STROLL_M_PER_S) + PAUSE_S;
-    return action;
+/** Equal legs along one straight walk, which stays in its landblock. */
+function legs(from: Position, to: Position): { end: Position; lengthM: number }[] {
+  const way = subtract(to.origin, from.origin);
+  const count = Math.ceil(length(way) / LONGEST_LEG_M);
+  return Array.from({ length: count }, (_, leg) => {
+    const origin = add(from.origin, scale(way, (leg + 1) / count));
+    return { end: leg + 1 === count ? to : { ...from, origin }, lengthM: length(way) / count };
   });
-  return { category: EMOTE_ON.heartbeat, threshold: 1, actions };
+}
+
+/** ACE works out each end's cell from its coordinates. */
+function stroll(route: readonly Position[]): Row[] {
+  const round = route.flatMap((from, index) =>
+    legs(from, route[(index + 1) % route.length] ?? from),
+  );
+  return round.map(({ end }, index) => ({
+    type: ACTION.moveToPosition,
+    delay: Math.ceil((round.at(index - 1)?.lengthM ?? 0) / STROLL_M_PER_S) + PAUSE_S,
+    ...positionColumns(end),
+  }));
 }
 
 function dressingRows({ subPalettes, textureSwaps, partSwaps }: Dressing): Record<string, Row[]> {
@@ -151,10 +164,11 @@ function dressingRows({ subPalettes, textureSwaps, partSwaps }: Dressing): Recor
 }
 
 function townsperson({ name, dressing, route, lines }: Townsperson, index: number): Weenie {
-  const greetings = lines.map((message, line) => ({
-    category: EMOTE_ON.use,
+  // Each round opens with one of their lines. ACE would ignore a greeting during it.
+  const emotes = lines.map((message, line) => ({
+    category: ON_HEARTBEAT,
     threshold: (line + 1) / lines.length,
-    actions: [{ type: ACTION.tell, delay: 0, message }],
+    actions: [{ type: ACTION.say, delay: PAUSE_S, extent: 0, message }, ...stroll(route)],
   }));
   return {
     id: TOWNSFOLK_WEENIE_BASE + index,
@@ -163,15 +177,14 @@ function townsperson({ name, dressing, route, lines }: Townsperson, index: numbe
     properties: {
       ...LIVING,
       name,
-      usable: USABLE.nearby,
-      useRadiusM: 3,
+      usable: USABLE.no,
       attackable: false,
       radarColor: YELLOW,
       playerKillerStatus: KILLER_STATUS.untouchable,
       physicsState: WALKER | STATE.ignoresCollisions,
     },
     details: { ...BODY, ...dressingRows(dressing) },
-    emotes: [stroll(route), ...greetings],
+    emotes,
   };
 }
 

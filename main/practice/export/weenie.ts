@@ -48,7 +48,7 @@ export type Properties = Named<'int', number> &
   Named<'d_i_d', number> &
   Named<'bool', boolean> & { name: string };
 
-export interface Emote {
+interface Emote {
   readonly category: number;
   /** Of the emotes in a category, ACE plays the first whose threshold is above its roll. */
   readonly threshold: number;

@@ -1,0 +1,136 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, onTestFinished, test } from 'vitest';
+import { exportWorld } from '../../../../main/practice/export/export-world.ts';
+import { starterGearJson } from '../../../../main/practice/export/starter-gear.ts';
+import { worldSql } from '../../../../main/practice/export/world-sql.ts';
+import { CHAR_GEN } from '../../../../main/practice/tables/index.ts';
+import { COMPONENTS } from '../../../../main/practice/tables/magic.ts';
+import { TOWNSFOLK } from '../../../../main/practice/world/content.ts';
+import { hex } from '../../../../shared/hex.ts';
+import { acdream, jsonLines, makeDat, openDat, scratchDir } from '../../../support/dat.ts';
+
+/** The export's tables in SQLite, with the keys and cascades that ACE's schema gives them. */
+function worldDatabase() {
+  const sql = worldSql();
+  const columns = new Map<string, Set<string>>();
+  for (const [, table, names] of sql.matchAll(/INSERT INTO `(\w+)` \((.*)\) VALUES/g)) {
+    columns.set(table, new Set([...(columns.get(table) ?? []), ...names.split(', ')]));
+  }
+  const constraints = {
+    '`class_Id`': 'INTEGER PRIMARY KEY',
+    '`class_Name`': 'UNIQUE',
+    '`guid`': 'UNIQUE',
+    '`id`': 'UNIQUE',
+    '`object_Id`': 'REFERENCES weenie ON DELETE CASCADE',
+    '`emote_Id`': 'REFERENCES weenie_properties_emote ON DELETE CASCADE',
+  };
+  const db = new Database(':memory:');
+  onTestFinished(() => void db.close());
+  for (const [table, names] of columns) {
+    const serial = table === 'weenie_properties_emote' ? 'id INTEGER PRIMARY KEY, ' : '';
+    db.exec(
+      `CREATE TABLE ${table} (${serial}${[...names].map((name) => `${name} ${constraints[name] ?? ''}`).join()})`,
+    );
+  }
+  const dialect = sql
+    .replace(/^SET .*$/gm, '')
+    .replace('START TRANSACTION', 'BEGIN')
+    .replaceAll('@`emote`', '(SELECT max(id) FROM weenie_properties_emote)')
+    .replaceAll('DEFAULT', 'NULL')
+    .replace(/_utf8mb4 (X'\w*')/g, 'CAST($1 AS TEXT)');
+  db.exec(dialect);
+  const column = (query: string) => db.prepare(query).pluck().all();
+  return { column, reload: () => db.exec(dialect), tables: [...columns.keys()] };
+}
+
+const gearOf = (gender) => [
+  ...gender.headgear,
+  ...gender.shirts,
+  ...gender.trousers,
+  ...gender.footwear,
+];
+const genders = [...CHAR_GEN.heritages.entries.values()].flatMap(({ genders }) => [
+  ...genders.entries.values(),
+]);
+
+test('loading the rows twice leaves what loading them once does', () => {
+  const { column, reload, tables } = worldDatabase();
+  const counts = () => tables.flatMap((table) => column(`SELECT count(*) FROM ${table}`));
+  const once = counts();
+  reload();
+  expect(counts()).toEqual(once);
+});
+
+test('every weenie and spell that ACE will look for is there', () => {
+  const { column } = worldDatabase();
+  const { skills } = JSON.parse(starterGearJson());
+  const wanted = [
+    ...[...genders.flatMap(gearOf), ...COMPONENTS].map(({ weenie }) => weenie),
+    ...skills.flatMap(({ gear }) => gear.map(({ weenieId }) => weenieId)),
+  ];
+  expect(column('SELECT class_Id FROM weenie')).toEqual(expect.arrayContaining(wanted));
+  expect(column('SELECT class_Name FROM weenie')).toEqual(
+    expect.arrayContaining(['human', 'admin', 'corpse']),
+  );
+  const spells = skills.flatMap(({ spells }) => spells.map(({ spellId }) => spellId));
+  expect(column('SELECT id FROM spell')).toEqual(expect.arrayContaining([666, ...spells]));
+});
+
+test('the townsfolk are placed with static guids, and keep their lines', () => {
+  const { column } = worldDatabase();
+  const placed =
+    'FROM landblock_instance JOIN weenie_properties_string ON object_Id = weenie_Class_Id';
+  expect(
+    column(`SELECT value ${placed} WHERE guid >> 12 = 0x70000 + (obj_Cell_Id >> 16) ORDER BY guid`),
+  ).toEqual(TOWNSFOLK.map(({ name }) => name));
+  expect(
+    column('SELECT message FROM weenie_properties_emote_action WHERE message NOT NULL'),
+  ).toEqual(TOWNSFOLK.flatMap(({ lines }) => lines));
+});
+
+test('practice export replaces an earlier one with DATs that hold every id in the rows and in CharGen', async () => {
+  const dir = scratchDir();
+  makeDat(dir, 'portal', [], 1);
+  const { code, stdout } = await acdream(['practice', 'export', dir, '--json']);
+  expect([code, ...jsonLines(stdout).map(({ path }) => basename(path))]).toEqual([
+    0,
+    'client_cell_1.dat',
+    'client_local_English.dat',
+    'client_portal.dat',
+    'practice-world.sql',
+    'starterGear.json',
+  ]);
+  expect(readFileSync(join(dir, 'practice-world.sql'), 'utf8')).toBe(worldSql());
+
+  const numbersIn = (value) =>
+    value instanceof Object ? Object.values(value).flatMap(numbersIn) : [value];
+  const { column } = worldDatabase();
+  const used = [
+    ...numbersIn(genders).filter((value) => value >= 0x01000000),
+    ...Object.entries({
+      d_i_d: 'value',
+      palette: 'sub_Palette_Id',
+      anim_part: 'animation_Id',
+      texture_map: 'new_Id',
+    }).flatMap(([table, name]) => column(`SELECT ${name} FROM weenie_properties_${table}`)),
+  ];
+  const portal = openDat(join(dir, 'client_portal.dat'));
+  expect(used.filter((id) => !portal.has(id)).map((id) => hex(id))).toEqual([]);
+});
+
+test("a player's DATs are never replaced", async () => {
+  const dir = scratchDir();
+  const retail = makeDat(dir, 'portal', [], 2072);
+  await expect(exportWorld(dir, () => {})).rejects.toThrow(
+    /client_portal.dat is not from the practice world/,
+  );
+  expect(openDat(retail).iteration.total).toBe(2072);
+});
+
+test('a path that cannot be a folder is named', async () => {
+  const path = join(scratchDir(), 'file');
+  writeFileSync(path, '');
+  await expect(exportWorld(path, () => {})).rejects.toThrow(/cannot be written to .*file/);
+});
