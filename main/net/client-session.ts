@@ -3,7 +3,7 @@
 
 import { ServerClock } from './client/clock.ts';
 import type { CloseReason } from './client/close-reasons.ts';
-import { Connection, type LossCounts } from './client/connection.ts';
+import { Connection, type Fault, type LossCounts } from './client/connection.ts';
 import { Outbox } from './client/outbox.ts';
 import type { Datagram } from './datagram.ts';
 import { FIRST_SERVER_MESSAGE } from './fragments.ts';
@@ -16,6 +16,7 @@ import {
   saysGoodbye,
   type ConnectRequest,
   type Packet,
+  type ReceivedPacket,
 } from './packet.ts';
 import { isRefusal } from './refusals.ts';
 
@@ -119,20 +120,8 @@ export class ClientSession {
     this.#nowMs = nowMs;
     this.#counts.datagramsReceived++;
     const received = decodePacket(bytes);
-    if (!received) return void this.#counts.malformed++;
-    const { packet, key } = received;
-    const keyed = hasFlag(packet, Flag.keyed);
-    if (!keyed && key !== 0) return void this.#counts.badChecksums++;
-    if (!keyed && packet.connectRequest) return this.#takeOffer(packet.connectRequest);
-
-    const connection = this.#connection;
-    const outcome = connection?.receive(received, nowMs);
-    if (!connection || outcome === 'bad-checksum') return this.#takeUnverified(packet);
-    if (outcome === 'duplicate') return void this.#counts.duplicates++;
-    this.#heardMs = nowMs;
-    if (keyed) this.#phase = 'open';
-    this.#deliver(connection);
-    if (saysGoodbye(packet)) this.#close('server-disconnected');
+    const fault = received ? this.#take(received) : 'malformed';
+    if (fault) this.#counts[fault]++;
   }
 
   /** Queues a message. It leaves with the next `drain`, or when the handshake has finished. */
@@ -147,7 +136,10 @@ export class ClientSession {
     if (this.#phase === 'closed') return;
     this.#nowMs = nowMs;
     const expiry = this.#expiry();
-    if (expiry) return this.#leave(expiry);
+    if (expiry) {
+      this.#leave(expiry);
+      return;
+    }
     if (this.#phase === 'handshake' && nowMs >= this.#loginDueMs) {
       this.#loginDueMs = nowMs + LOGIN_REPEAT_MS;
       this.#datagrams.push({ port: 0, bytes: this.#login });
@@ -175,10 +167,28 @@ export class ClientSession {
     if (this.#phase === 'open') this.#connection?.flush(this.#outbox, this.#nowMs);
   }
 
+  /** Acts on a packet, or names the count of the fault for which it is dropped. */
+  #take(received: ReceivedPacket): Fault | undefined {
+    const { packet, key } = received;
+    const keyed = hasFlag(packet, Flag.keyed);
+    const offer = keyed ? undefined : packet.connectRequest;
+    const connection = this.#connection;
+    if (!keyed && key !== 0) return 'badChecksums';
+    if (offer) {
+      if (this.#phase === 'open' || offer.cookie === connection?.offer.cookie) return 'duplicates';
+      this.#takeOffer(offer);
+    } else if (connection) {
+      const fault = connection.receive(received, this.#nowMs);
+      if (fault) return fault;
+      this.#heardMs = this.#nowMs;
+      if (keyed) this.#phase = 'open';
+      this.#deliver(connection);
+      if (saysGoodbye(packet)) this.#close('server-disconnected');
+    } else this.#takeEarlyRefusal(packet);
+    return undefined;
+  }
+
   #takeOffer(offer: ConnectRequest): void {
-    if (this.#phase !== 'handshake' || offer.cookie === this.#connection?.offer.cookie) {
-      return void this.#counts.duplicates++;
-    }
     this.#connection = new Connection(offer, this.#clock, this.#counts, (bytes) => {
       this.#datagrams.push({ port: 0, bytes });
     });
@@ -199,8 +209,7 @@ export class ClientSession {
   }
 
   /** A refusal can come with no seeds before it, and then its checksum cannot be checked. */
-  #takeUnverified({ fragments }: Packet): void {
-    if (this.#connection) return void this.#counts.badChecksums++;
+  #takeEarlyRefusal({ fragments }: Packet): void {
     const refusal = fragments.find(
       ({ message, count, body }) =>
         message === FIRST_SERVER_MESSAGE && count === 1 && isRefusal(body),

@@ -117,7 +117,8 @@ export class ServerEndpoint {
     if (request.version === CLIENT_VERSION) session.offer();
     if (this.#seats.size >= (this.#options.maxSessions ?? DEFAULT_MAX_SESSIONS)) {
       session.terminate('terminated', refusalFor('server-full'));
-      return this.#collect(seat);
+      this.#collect(seat);
+      return;
     }
     this.#seats.set(seat.client, seat);
     this.#events.push({ kind: 'login', client: seat.client, ...request });

@@ -120,9 +120,13 @@ export class ServerSession {
     const keyed = hasFlag(packet, Flag.keyed);
     if (keyed ? !this.#keys.spend(key) : key !== 0) return;
     if (!keyed && packet.requestRetransmit) {
-      return this.#sender.resend(packet.requestRetransmit, this.#moment());
+      this.#sender.resend(packet.requestRetransmit, this.#moment());
+      return;
     }
-    if (saysGoodbye(packet)) return this.terminate('disconnected');
+    if (saysGoodbye(packet)) {
+      this.terminate('disconnected');
+      return;
+    }
     this.#deadlineMs = nowMs + (this.phase === 'checking' ? LOGIN_TIMEOUT_MS : SESSION_TIMEOUT_MS);
     this.#order(packet);
     if (this.#inbox.overflowing || this.#early.size > MAX_EARLY_PACKETS) this.abort('overflow');
@@ -167,7 +171,10 @@ export class ServerSession {
 
   #order(packet: Packet): void {
     const { sequence } = packet;
-    if (sequence > this.#lastSequence + 1) return this.#holdEarly(packet);
+    if (sequence > this.#lastSequence + 1) {
+      this.#holdEarly(packet);
+      return;
+    }
     const isCurrentAck = packet.flags === Flag.ack && sequence === this.#lastSequence;
     if (sequence !== 0 && sequence <= this.#lastSequence && !isCurrentAck) return;
     for (let next: Packet | undefined = packet; next;) {
@@ -185,7 +192,10 @@ export class ServerSession {
     const wanted = this.#lastSequence + 1;
     const past = packet.sequence - wanted;
     if (past < 2 || this.#nowMs - this.#lastNakMs <= NAK_INTERVAL_MS) return;
-    if (past > REACH + 1) return this.terminate('abnormal-sequence');
+    if (past > REACH + 1) {
+      this.terminate('abnormal-sequence');
+      return;
+    }
     this.#lastNakMs = this.#nowMs;
     const requestRetransmit = Array.from({ length: past }, (_, offset) => wanted + offset)
       .filter((sequence) => !this.#early.has(sequence))

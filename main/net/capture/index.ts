@@ -51,14 +51,14 @@ export class Capture {
       const frames = this.#frames(stream);
       let strangeLinkType: number | undefined;
       let understood = false;
-      let next = frames.next();
-      for (; !next.done; next = frames.next()) {
-        if (isKnownLinkType(next.value.linkType)) understood = true;
-        else strangeLinkType = next.value.linkType;
-        const udp = udpIn(next.value);
+      let next = frames.next().value;
+      for (; typeof next !== 'string'; next = frames.next().value) {
+        if (isKnownLinkType(next.linkType)) understood = true;
+        else strangeLinkType = next.linkType;
+        const udp = udpIn(next);
         if (udp) yield udp;
       }
-      this.#ending = next.value;
+      this.#ending = next;
       if (!understood) this.#checkUnread(strangeLinkType);
     } finally {
       stream.close();

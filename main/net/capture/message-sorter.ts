@@ -54,7 +54,10 @@ export class MessageSorter {
     if (this.#recent.size >= MAX_REMEMBERED)
       [this.#older, this.#recent] = [this.#recent, new Set()];
     this.#recent.add(number);
-    if (number < this.#next) return this.#emit({ unixS, bytes });
+    if (number < this.#next) {
+      this.#emit({ unixS, bytes });
+      return;
+    }
 
     if (this.#waiting.size === 0 || number === this.#next) this.#blockedSinceS = unixS;
     this.#waiting.set(number, { unixS, bytes });

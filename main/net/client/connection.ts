@@ -22,6 +22,9 @@ const MAX_NAK_ENTRIES = 114;
 /** A NAK that names a packet twice, or comes twice, still gets one copy. */
 const MIN_RESEND_GAP_MS = 20;
 
+/** Why a packet was dropped, named as it is counted. */
+export type Fault = 'duplicates' | 'badChecksums';
+
 export interface LossCounts {
   /** Our packets that were sent again. */
   resends: number;
@@ -57,10 +60,10 @@ export class Connection {
     this.#transmit = transmit;
   }
 
-  receive({ packet, key }: ReceivedPacket, nowMs: number): 'taken' | 'duplicate' | 'bad-checksum' {
+  receive({ packet, key }: ReceivedPacket, nowMs: number): Fault | undefined {
     const { sequence } = packet;
     if (hasFlag(packet, Flag.keyed) && !this.#keys.spend(key)) {
-      return this.#arrivals.has(sequence) ? 'duplicate' : 'bad-checksum';
+      return this.#arrivals.has(sequence) ? 'duplicates' : 'badChecksums';
     }
     if (sequence > this.#arrivals.highest && !hasFlag(packet, Flag.resend)) {
       this.#readClock(packet, nowMs);
@@ -77,7 +80,7 @@ export class Connection {
       this.#resend(packet.ack + 1, nowMs, this.#clock.patienceMs);
     }
     for (const fragment of packet.fragments) this.inbox.add(fragment);
-    return 'taken';
+    return undefined;
   }
 
   askForMissing(nowMs: number): void {

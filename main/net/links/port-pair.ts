@@ -45,7 +45,9 @@ export async function bindPortPair(
       return {
         port: sockets[0].port,
         send: (datagram) => sockets[datagram.port].send(datagram.bytes, datagram.peer),
-        close: async () => void (await Promise.all(sockets.map((socket) => socket.close()))),
+        async close() {
+          await Promise.all(sockets.map((socket) => socket.close()));
+        },
       };
     } catch (error) {
       if (port === 0 && attempt < MAX_ATTEMPTS) continue;

@@ -75,7 +75,10 @@ export async function startRelay(given: RelayOptions): Promise<Relay> {
   });
   listener.on('upgrade', (request, socket, head) => {
     const status = refusal(request);
-    if (status !== undefined) return turnAway(socket, status);
+    if (status !== undefined) {
+      turnAway(socket, status);
+      return;
+    }
     sockets.handleUpgrade(request, socket, head, (webSocket) => {
       const channel = new Channel(webSocket, server, options);
       channels.set(channel, request.socket.remoteAddress);
