@@ -1,0 +1,19 @@
+import { join } from 'node:path';
+import { ROOT, runAttached } from './processes.js';
+
+const ENTRIES = {
+  depcruise: 'dependency-cruiser/bin/dependency-cruiser.mjs',
+  eslint: 'eslint/bin/eslint.js',
+  prettier: 'prettier/bin/prettier.cjs',
+  tsc: 'typescript/bin/tsc',
+  vitest: 'vitest/vitest.mjs',
+} as const;
+
+export type Tool = keyof typeof ENTRIES;
+
+/** Runs an installed tool on this Node, and fails our own exit code if it fails. */
+export async function runTool(tool: Tool, args: readonly string[]): Promise<void> {
+  const entry = join(ROOT, 'node_modules', ENTRIES[tool]);
+  const code = await runAttached(process.execPath, [entry, ...args], { cwd: ROOT });
+  if (code !== 0) process.exitCode = code;
+}

@@ -1,0 +1,1 @@
+export { ensureShell as run } from '../setup/bundles.ts';
