@@ -5,11 +5,12 @@ import { bakeLandblock } from './landblock.ts';
 import { bakeLandscape } from './landscape.ts';
 import { bakeMesh, bakeModel } from './model.ts';
 import { bakeAnimation, bakeMotion } from './motion.ts';
+import { bakeNewcomer } from './newcomer.ts';
 import type { RecordSource } from './record-source.ts';
 import { bakeTexture } from './texture.ts';
 
 /** Raise this whenever the same DATs would bake to something different. */
-export const BAKER_VERSION = 1;
+export const BAKER_VERSION = 2;
 
 /** Throws if the asset can't be made at all. */
 export function bake(source: RecordSource, request: AssetRequest): AssetOf<AssetRequest> {
@@ -30,6 +31,8 @@ export function bake(source: RecordSource, request: AssetRequest): AssetOf<Asset
       return bakeModel(source, request.id);
     case 'mesh':
       return bakeMesh(source, request.id);
+    case 'newcomer':
+      return bakeNewcomer(source);
     case 'texture':
       return bakeTexture(source, request);
   }

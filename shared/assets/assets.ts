@@ -5,6 +5,7 @@ import type { LandblockCollision } from './collision.ts';
 import type { Interior, LandblockView, Landscape } from './landscape.ts';
 import type { MeshAsset, Model, TextureAsset } from './model.ts';
 import type { AnimationAsset, MotionSet } from './motion.ts';
+import type { Newcomer } from './newcomer.ts';
 import type { AssetRequest } from './request-schema.ts';
 
 interface AssetsByKind {
@@ -17,6 +18,7 @@ interface AssetsByKind {
   model: Model;
   mesh: MeshAsset;
   texture: TextureAsset;
+  newcomer: Newcomer;
 }
 
 export type RequestOf<Kind extends AssetRequest['kind']> = Extract<AssetRequest, { kind: Kind }>;
@@ -36,6 +38,7 @@ export interface AssetSource {
 export function assetKey(request: AssetRequest): string {
   switch (request.kind) {
     case 'landscape':
+    case 'newcomer':
       return request.kind;
     case 'collision':
     case 'landblock':

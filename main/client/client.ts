@@ -1,0 +1,160 @@
+// The client's one entrance: a deterministic step function with no sockets, clocks or timers.
+
+import { TICK_MS, type ReceiptBatch } from '../../shared/ipc/receipts.ts';
+import { Game, type GameViews } from '../game/game.ts';
+import type { LobbyPlan } from '../game/lobby.ts';
+import type { GameAssetRequest, Report, Stats } from '../game/outlets.ts';
+import { CLOSE_REASONS, ClientSession } from '../net/client-session.ts';
+import type { Datagram } from '../net/datagram.ts';
+import type { Credentials } from '../net/login-request.ts';
+import { decodeServerMessage, encodeClientMessage, type ClientMessage } from '../protocol/index.ts';
+import type { ClientEvent, ClientOutput } from './events.ts';
+
+/** After a longer stall, such as a laptop's sleep, the lost time is not simulated. */
+const MAX_CATCH_UP_TICKS = 60;
+
+export interface ClientPlan extends Credentials, LobbyPlan {}
+
+export class Client {
+  readonly #session: ClientSession;
+  readonly #game: Game;
+  readonly #startMs: number;
+  readonly #counts = { linkDrops: 0, unknownMessages: 0, malformedMessages: 0 };
+  readonly #assetRequests: GameAssetRequest[] = [];
+  readonly #reports: Report[] = [];
+  #ticks = 0;
+  #actions = 0;
+  #shownViews: Partial<GameViews> = {};
+
+  /** Times are real, monotonic milliseconds from any origin. */
+  constructor(plan: ClientPlan, nowMs: number) {
+    this.#startMs = nowMs;
+    this.#session = new ClientSession(plan, nowMs);
+    this.#game = new Game(plan, {
+      send: (message) => this.#send(message),
+      request: (request) => this.#assetRequests.push(request),
+      report: (report) => this.#reports.push(report),
+      stats: () => this.#stats(),
+    });
+  }
+
+  /** Whether a script's next line may run. */
+  get idle(): boolean {
+    return this.#game.play?.idle ?? false;
+  }
+
+  /** The world, for reading only. */
+  get world() {
+    return this.#game.play?.world;
+  }
+
+  /** The receipts that show the present world to a window that has seen none. */
+  snapshot(): ReceiptBatch {
+    return { timeMs: this.#ticks * TICK_MS, receipts: this.world?.publisher.snapshot() ?? [] };
+  }
+
+  step(event: ClientEvent, nowMs: number): ClientOutput {
+    const batches = this.#apply(event, nowMs);
+    const datagrams = this.#exchange();
+    return {
+      datagrams,
+      parting: this.#session.partingDatagrams,
+      assetRequests: this.#assetRequests.splice(0),
+      views: this.#changedViews(),
+      // A world that ended in this very step has nothing left to move.
+      batches: this.world ? batches : [],
+      reports: this.#reports.splice(0),
+    };
+  }
+
+  #apply(event: ClientEvent, nowMs: number): ReceiptBatch[] {
+    switch (event.type) {
+      case 'tick':
+        this.#counts.linkDrops = event.linkDrops;
+        this.#session.tick(nowMs);
+        return this.#simulate(nowMs);
+      case 'datagram':
+        this.#session.receive(event.bytes, nowMs);
+        break;
+      case 'command':
+        this.#game.command(event.command);
+        break;
+      case 'asset':
+        this.#game.takeAsset(event.arrival);
+        break;
+      case 'link-failed':
+        this.#game.end(event.problem);
+        break;
+      case 'leave':
+        this.#game.command({ name: 'log-out' });
+        this.#session.disconnect();
+    }
+    return [];
+  }
+
+  #simulate(nowMs: number): ReceiptBatch[] {
+    const due = Math.floor((nowMs - this.#startMs) / TICK_MS + 1e-6);
+    if (due - this.#ticks > MAX_CATCH_UP_TICKS) this.#ticks = due - 1;
+    const batches: ReceiptBatch[] = [];
+    while (this.#ticks < due) {
+      const timeMs = ++this.#ticks * TICK_MS;
+      const receipts = this.#game.tick(timeMs);
+      if (receipts.length > 0) batches.push({ timeMs, receipts });
+    }
+    return batches;
+  }
+
+  /** Hands the game what has arrived, and the session what the game says to that. */
+  #exchange(): Datagram[] {
+    const sent: Datagram[] = [];
+    for (;;) {
+      if (this.#game.ended) this.#session.disconnect();
+      const { datagrams, events } = this.#session.drain();
+      sent.push(...datagrams);
+      if (events.length === 0) return sent;
+      for (const event of events) {
+        if (event.kind === 'message') this.#receive(event.bytes);
+        else this.#game.end(CLOSE_REASONS[event.reason]);
+      }
+    }
+  }
+
+  #receive(bytes: Uint8Array): void {
+    const decoded = decodeServerMessage(bytes);
+    if (decoded.kind === 'message') this.#game.receive(decoded.message);
+    else if (decoded.kind === 'unknown') this.#counts.unknownMessages++;
+    else this.#counts.malformedMessages++;
+  }
+
+  #send(message: ClientMessage): void {
+    const { queue, bytes } = encodeClientMessage(message, { nextSequence: () => ++this.#actions });
+    this.#session.send(queue, bytes);
+  }
+
+  #changedViews(): Partial<GameViews> {
+    const [before, now] = [this.#shownViews, this.#game.views];
+    this.#shownViews = now;
+    return Object.fromEntries(
+      Object.entries(now).filter(([name, view]) => {
+        const shown = before[name as keyof GameViews];
+        return shown !== view && JSON.stringify(shown) !== JSON.stringify(view);
+      }),
+    );
+  }
+
+  #stats(): Stats {
+    const { linkDrops, ...messages } = this.#counts;
+    const { malformed, badChecksums, ...traffic } = this.#session.stats;
+    return {
+      droppedDatagrams: linkDrops + malformed + badChecksums,
+      malformedDatagrams: malformed + badChecksums,
+      ...messages,
+      datagramsSent: traffic.datagramsSent,
+      datagramsReceived: traffic.datagramsReceived,
+      resends: traffic.resends,
+      resendRequests: traffic.resendRequests,
+      roundTripMs: traffic.roundTripMs,
+      entities: [...(this.world?.entities.all() ?? [])].length,
+    };
+  }
+}

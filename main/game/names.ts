@@ -1,0 +1,14 @@
+import { MAX_NAME_LENGTH } from '../../shared/ipc/limits.ts';
+
+/** A server puts a plus sign before the names of its staff. */
+export function sameName(a: string, b: string): boolean {
+  const plain = (name: string) => name.toLowerCase().replace(/^\+/, '');
+  return plain(a) === plain(b);
+}
+
+/** ACE takes any name at all, so a name that nobody could send a tell to has to stop here. */
+export function nameProblem(name: string): string | undefined {
+  return /^\p{L}[\p{L}\p{N}' -]*$/u.test(name) && name.length <= MAX_NAME_LENGTH
+    ? undefined
+    : `A name starts with a letter, and has up to ${MAX_NAME_LENGTH} letters, digits, spaces, hyphens and apostrophes.`;
+}

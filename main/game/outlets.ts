@@ -1,0 +1,54 @@
+// How the game speaks to the rest of the client.
+
+import type { AssetOutcome, RequestOf } from '../../shared/assets/assets.ts';
+import type { ChatLine, TransitState } from '../../shared/ipc/views.ts';
+import type { Position } from '../../shared/space/position.ts';
+import type { ClientMessage } from '../protocol/index.ts';
+
+export type GameAssetRequest = RequestOf<'collision' | 'newcomer'>;
+
+export type AssetArrival = {
+  [Kind in GameAssetRequest['kind']]: {
+    readonly kind: Kind;
+    readonly request: RequestOf<Kind>;
+    readonly outcome: AssetOutcome<RequestOf<Kind>>;
+  };
+}[GameAssetRequest['kind']];
+
+export interface Stats {
+  /** Lost on purpose by the link, or received and found unusable. */
+  readonly droppedDatagrams: number;
+  readonly malformedDatagrams: number;
+  readonly unknownMessages: number;
+  readonly malformedMessages: number;
+  readonly datagramsSent: number;
+  readonly datagramsReceived: number;
+  readonly resends: number;
+  readonly resendRequests: number;
+  readonly roundTripMs: number | undefined;
+  readonly entities: number;
+}
+
+/** Something that happened, for the chat box or for a script to read. */
+export type Report =
+  | { readonly event: 'entered-world'; readonly guid: number; readonly name: string }
+  | { readonly event: 'transit'; readonly state: TransitState }
+  | { readonly event: 'chat'; readonly line: ChatLine }
+  | { readonly event: 'location'; readonly position: Position }
+  | { readonly event: 'stats'; readonly stats: Stats }
+  | {
+      readonly event: 'why';
+      readonly guid: number;
+      readonly name: string;
+      readonly drawn: boolean;
+      readonly reason: string;
+    }
+  | { readonly event: 'logged-out' }
+  | { readonly event: 'error'; readonly message: string };
+
+export interface Outlets {
+  send(message: ClientMessage): void;
+  request(request: GameAssetRequest): void;
+  report(report: Report): void;
+  stats(): Stats;
+}

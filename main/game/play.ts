@@ -1,0 +1,171 @@
+// One character's time in the world, from entering it to logging out.
+
+import { hex } from '../../shared/hex.ts';
+import type { PlayerCommand } from '../../shared/ipc/commands.ts';
+import type { Receipt } from '../../shared/ipc/receipts.ts';
+import type { Screen, Whereabouts } from '../../shared/ipc/views.ts';
+import { mapCoordinates } from '../../shared/space/coordinates.ts';
+import { headingOf } from '../../shared/space/frame.ts';
+import { isIndoors, landblockOf } from '../../shared/space/position.ts';
+import type { ServerMessage } from '../protocol/index.ts';
+import type { Abilities } from '../world/pilot.ts';
+import { presentationOf } from '../world/presentation.ts';
+import { World } from '../world/world.ts';
+import { HELP, parseChatInput } from './chat-input.ts';
+import { Errands } from './errands.ts';
+import { sameName } from './names.ts';
+import type { Outlets } from './outlets.ts';
+
+/**
+ * ACE answers a ping at once, but ahead of what the command before it caused, which leaves on
+ * another queue. The answer to a second ping comes after all of that.
+ */
+const PINGS_TO_CATCH_UP = 2;
+
+export class Play {
+  readonly world: World;
+  readonly #outlets: Outlets;
+  readonly #errands: Errands;
+  #entered = false;
+  #loggingOut = false;
+  #pingsOwed = 0;
+
+  constructor(player: number, outlets: Outlets) {
+    this.world = new World(player, outlets);
+    this.#outlets = outlets;
+    this.#errands = new Errands(this.world);
+    outlets.report({ event: 'transit', state: 'tunnel' });
+  }
+
+  get screen(): Screen {
+    const { playerGuid: player, transit } = this.world;
+    return { kind: 'world', player, transit, loggingOut: this.#loggingOut };
+  }
+
+  get whereabouts(): Whereabouts | null {
+    const { player } = this.world;
+    if (!player?.placed) return null;
+    const { cell, rotation } = player.placed.body.position;
+    const headingDeg = Math.round(headingOf(rotation));
+    return { name: player.weenie.name, coordinates: mapCoordinates(cell), headingDeg };
+  }
+
+  /** Every command has finished, and the server has had its say about each. */
+  get idle(): boolean {
+    const waiting = this.#errands.busy || this.#pingsOwed > 0 || this.#loggingOut;
+    return this.world.transit === 'off' && !waiting;
+  }
+
+  receive(message: ServerMessage): void {
+    if (message.name === 'PingResponse' && this.#pingsOwed > 0 && --this.#pingsOwed > 0) {
+      this.#outlets.send({ name: 'PingRequest', fields: {} });
+    }
+    const before = this.world.transit;
+    this.world.receive(message);
+    if (this.world.transit !== before) this.#outlets.report({ event: 'transit', state: 'tunnel' });
+  }
+
+  command(command: PlayerCommand): void {
+    const { pilot } = this.world;
+    switch (command.name) {
+      case 'steer':
+        return pilot.steer(command);
+      case 'toggle-autorun':
+        return pilot.toggleAutorun();
+      case 'stop':
+        this.#errands.cancel();
+        return pilot.stop();
+      case 'charge-jump':
+        return pilot.chargeJump();
+      case 'release-jump':
+        return pilot.releaseJump();
+      case 'chat':
+        return this.#chat(command.text);
+      case 'log-out':
+        if (!this.#loggingOut) this.#outlets.send({ name: 'CharacterLogOff', fields: {} });
+        this.#loggingOut = true;
+        return;
+      case 'enter-world':
+      case 'create-character':
+    }
+  }
+
+  tick(timeMs: number, abilities: Abilities): Receipt[] {
+    const before = this.world.transit;
+    if (before === 'off') this.#errands.tick();
+    const receipts = this.world.tick(timeMs, abilities, !this.#loggingOut);
+    if (this.world.transit !== before) this.#arrive();
+    return receipts;
+  }
+
+  #arrive(): void {
+    const { player, streaming } = this.world;
+    this.#outlets.report({ event: 'transit', state: 'off' });
+    this.#catchUp();
+    if (!player?.placed) return;
+    if (!this.#entered) {
+      this.#outlets.report({ event: 'entered-world', guid: player.guid, name: player.weenie.name });
+    }
+    this.#entered = true;
+
+    const { cell } = player.placed.body.position;
+    const failure = streaming.failureOf(landblockOf(cell));
+    if (failure !== undefined) {
+      const cause = failure.replace(/\.$/, '');
+      this.#complain(`You can't walk here, since this land did not load from your DATs: ${cause}.`);
+    } else if (isIndoors(cell)) {
+      this.#inform("acdream can't walk indoors yet. Chat and the server's commands still work.");
+    }
+  }
+
+  #catchUp(): void {
+    if (this.#pingsOwed === 0) this.#outlets.send({ name: 'PingRequest', fields: {} });
+    // A ping that is already on its way left before the latest command, so it does not count.
+    this.#pingsOwed = PINGS_TO_CATCH_UP + Number(this.#pingsOwed > 0);
+  }
+
+  #chat(text: string): void {
+    const input = parseChatInput(text);
+    const position = this.world.player?.placed?.body.position;
+    switch (input.kind) {
+      case 'send':
+        this.#outlets.send(input.message);
+        return this.#catchUp();
+      case 'errand':
+        return this.#errands.add(input.errand);
+      case 'loc':
+        if (position) this.#outlets.report({ event: 'location', position });
+        return;
+      case 'stats':
+        return this.#outlets.report({ event: 'stats', stats: this.#outlets.stats() });
+      case 'why':
+        return this.#explain(input.name);
+      case 'help':
+        return this.#inform(HELP);
+      case 'mistake':
+        return this.#complain(input.message);
+      case 'nothing':
+    }
+  }
+
+  #explain(wanted: string): void {
+    const { entities } = this.world;
+    const matches = [...entities.all()].filter(({ guid, weenie }) =>
+      [hex(guid), weenie.name].some((name) => sameName(name, wanted)),
+    );
+    if (matches.length === 0) this.#inform(`The server has told us of nothing called ${wanted}.`);
+    for (const entity of matches) {
+      const { drawn, reason } = presentationOf(entity, (guid) => entities.get(guid));
+      const { guid, weenie } = entity;
+      this.#outlets.report({ event: 'why', guid, name: weenie.name, drawn, reason });
+    }
+  }
+
+  #inform(text: string): void {
+    this.#outlets.report({ event: 'chat', line: { channel: 'system', text } });
+  }
+
+  #complain(message: string): void {
+    this.#outlets.report({ event: 'error', message });
+  }
+}

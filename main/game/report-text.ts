@@ -1,0 +1,40 @@
+import { hex } from '../../shared/hex.ts';
+import type { ChatLine } from '../../shared/ipc/views.ts';
+import { formatPosition } from '../../shared/space/coordinates.ts';
+import type { Report, Stats } from './outlets.ts';
+
+function describeStats(stats: Stats): string {
+  const roundTrip =
+    stats.roundTripMs === undefined ? 'unknown' : `${stats.roundTripMs.toFixed(0)} ms`;
+  return [
+    `Datagrams: ${stats.datagramsSent} sent, ${stats.datagramsReceived} received,`,
+    `${stats.droppedDatagrams} dropped, ${stats.resends} resent.`,
+    `Messages: ${stats.unknownMessages} unknown, ${stats.malformedMessages} malformed.`,
+    `Round trip: ${roundTrip}. Objects: ${stats.entities}.`,
+  ].join(' ');
+}
+
+/** A report in words, for the chat box or a terminal. Transits have none. */
+export function lineFor(report: Report): ChatLine | undefined {
+  const system = (text: string) => ({ channel: 'system', text }) as const;
+  switch (report.event) {
+    case 'transit':
+      return undefined;
+    case 'chat':
+      return report.line;
+    case 'error':
+      return { channel: 'problem', text: report.message };
+    case 'entered-world':
+      return system(`You have entered the world as ${report.name}.`);
+    case 'logged-out':
+      return system('You have logged out.');
+    case 'location':
+      return system(`Your location is: ${formatPosition(report.position)}`);
+    case 'stats':
+      return system(describeStats(report.stats));
+    case 'why':
+      return system(
+        `${report.name} (${hex(report.guid)}) is ${report.drawn ? '' : 'not '}drawn: ${report.reason}.`,
+      );
+  }
+}

@@ -1,0 +1,48 @@
+import type { Appearance } from '../../shared/ipc/receipts.ts';
+import type { Vec3 } from '../../shared/space/frame.ts';
+import type { Position } from '../../shared/space/position.ts';
+import type { Body } from '../physics/ground.ts';
+import type { WeenieDescription } from '../protocol/index.ts';
+import type { Bearing } from './bearing.ts';
+import type { Stamps } from './stamps.ts';
+
+/** What the server last said of an entity's place. The next tick acts on it. */
+export type Order =
+  | { readonly kind: 'put'; readonly position: Position; readonly grounded: boolean }
+  | { readonly kind: 'approach'; readonly position: Position }
+  | { readonly kind: 'lift' };
+
+export interface Placed {
+  readonly body: Body;
+  /** False while it has only the server's word for where it is. */
+  readonly settled: boolean;
+  /** How many times it has been put somewhere without travelling. */
+  readonly jumps: number;
+}
+
+/** How far a remote body still is from where the server last had it. */
+export interface Drift {
+  readonly offset: Vec3;
+  readonly turnDeg: number;
+}
+
+export interface Entity {
+  readonly guid: number;
+  readonly incarnation: number;
+  readonly role: 'player' | 'creature' | 'object';
+  readonly weenie: WeenieDescription;
+  readonly stamps: Stamps;
+  appearance: Appearance;
+  /** Physics state bits. */
+  state: number;
+  holder: { readonly guid: number; readonly location: number } | undefined;
+  bearing: Bearing;
+  order: Order | undefined;
+  /** The velocity of a jump that the next tick begins. */
+  launch: Vec3 | undefined;
+  /** Only `place` writes this. */
+  placed: Placed | undefined;
+  drift: Drift | undefined;
+  /** When it left the part of the world that the server tells us about. */
+  unseenSinceMs: number | undefined;
+}

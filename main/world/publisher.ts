@@ -1,0 +1,71 @@
+// Compares what should be shown with what the window was last told, and writes the receipts.
+
+import type { Gait, PlaceReceipt, Receipt, Site } from '../../shared/ipc/receipts.ts';
+import { gaitOf } from './bearing.ts';
+import type { Entities } from './entities.ts';
+import type { Entity } from './entity.ts';
+import { presentationOf } from './presentation.ts';
+
+interface Shown {
+  /** The fold of this entity's receipts so far. */
+  readonly receipt: PlaceReceipt;
+  readonly jumps: number;
+}
+
+function sameGait(a: Gait, b: Gait): boolean {
+  return a.stance === b.stance && a.command === b.command && a.speed === b.speed;
+}
+
+function sameSite(a: Site, b: Site): boolean {
+  if (a.kind === 'cell') return b.kind === 'cell' && a.position === b.position;
+  return b.kind === 'held' && a.parent === b.parent && a.location === b.location;
+}
+
+export class Publisher {
+  readonly #shown = new Map<number, Shown>();
+  #numbers = 0;
+
+  /** What a window that has seen nothing needs, to show the same world. */
+  snapshot(): PlaceReceipt[] {
+    return Array.from(this.#shown.values(), ({ receipt }) => receipt).sort(
+      (a, b) => a.number - b.number,
+    );
+  }
+
+  publish(entities: Entities): Receipt[] {
+    const receipts: Receipt[] = [];
+    const gone = new Map(this.#shown);
+    const find = (guid: number) => entities.get(guid);
+    for (const entity of entities.all()) {
+      const presentation = presentationOf(entity, find);
+      if (!presentation.drawn) continue;
+      gone.delete(entity.guid);
+      const receipt = this.#show(entity, presentation.site);
+      if (receipt) receipts.push(receipt);
+    }
+    for (const [guid, { receipt }] of gone) {
+      this.#shown.delete(guid);
+      const { incarnation } = receipt;
+      receipts.push({ kind: 'withdraw', guid, incarnation, number: ++this.#numbers });
+    }
+    return receipts;
+  }
+
+  #show(entity: Entity, site: Site): Receipt | undefined {
+    const { guid, incarnation, role, appearance, placed } = entity;
+    const gait = gaitOf(entity.bearing, placed?.body.grounded ?? true);
+    const before = this.#shown.get(guid);
+    const was = before?.receipt;
+    const sameLook = was?.incarnation === incarnation && was.appearance === appearance;
+    if (sameLook && sameSite(was.site, site) && sameGait(was.gait, gait)) return undefined;
+
+    const stamp = { guid, incarnation, number: ++this.#numbers };
+    const { name } = entity.weenie;
+    const receipt: PlaceReceipt = { kind: 'place', ...stamp, name, role, appearance, site, gait };
+    const jumps = placed?.jumps ?? 0;
+    this.#shown.set(guid, { receipt, jumps });
+    return sameLook && was.site.kind === 'cell' && site.kind === 'cell'
+      ? { kind: 'move', ...stamp, position: site.position, gait, snap: jumps !== before?.jumps }
+      : receipt;
+  }
+}

@@ -1,0 +1,40 @@
+// Everything that a page may ask of main: one map from names to payloads, which main validates.
+
+import { z } from 'zod';
+import { assetRequestSchema } from '../assets/request-schema.ts';
+import { MAX_CHAT_LENGTH, MAX_FIELD_LENGTH, MAX_NAME_LENGTH } from './limits.ts';
+
+const direction = z.literal([-1, 0, 1]);
+const field = z.string().max(MAX_FIELD_LENGTH);
+
+function command<const Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) {
+  return z.strictObject({ name: z.literal(name), ...shape });
+}
+
+/** These go into the client's step function. */
+const playerCommandSchema = z.discriminatedUnion('name', [
+  command('enter-world', { guid: z.uint32() }),
+  command('create-character', { character: z.string().max(MAX_NAME_LENGTH) }),
+  /** The movement keys that are held now. Positive is forward, or to the right. */
+  command('steer', { forward: direction, sidestep: direction, turn: direction, walk: z.boolean() }),
+  command('toggle-autorun', {}),
+  command('stop', {}),
+  command('charge-jump', {}),
+  command('release-jump', {}),
+  command('chat', { text: z.string().max(MAX_CHAT_LENGTH) }),
+  command('log-out', {}),
+]);
+
+/** The host answers these itself. */
+const hostCommandSchema = z.discriminatedUnion('name', [
+  command('play-practice', {}),
+  command('log-in', { server: field, account: field, password: field, datDir: field }),
+  command('reconnect', {}),
+  command('disconnect', {}),
+  command('load-asset', { id: z.uint32(), request: assetRequestSchema }),
+]);
+
+export const commandSchema = z.discriminatedUnion('name', [playerCommandSchema, hostCommandSchema]);
+
+export type PlayerCommand = Readonly<z.infer<typeof playerCommandSchema>>;
+export type Command = Readonly<z.infer<typeof commandSchema>>;

@@ -1,0 +1,8 @@
+// Kept apart from the command schemas, so that the page can use them without loading zod.
+
+export const MAX_CHAT_LENGTH = 1000;
+export const MAX_NAME_LENGTH = 32;
+/** A server address, account, password or folder. */
+export const MAX_FIELD_LENGTH = 4096;
+/** How many lines the chat box keeps. */
+export const CHAT_HISTORY_LINES = 500;
