@@ -1,0 +1,143 @@
+// One logged-in client: the DAT check, its characters, and its way into and out of the world.
+
+import {
+  CHARACTER_ERROR,
+  DAT_FILE,
+  type ClientFields,
+  type ClientMessage,
+  type ServerMessage,
+} from '../../protocol/index.ts';
+import { ITERATIONS } from '../world/content.ts';
+import { Actor } from './actor.ts';
+import { CHARACTER_SLOTS, type Account, type Character, type Roster } from './roster.ts';
+import { Visit } from './visit.ts';
+import type { Zone } from './zone.ts';
+
+const SERVER_NAME = 'Practice world';
+/** How long ACE takes to answer a log-off. */
+const LOG_OFF_MS = 6000;
+
+export interface Line {
+  /** `guid` is the player's, or 0 before they enter the world. */
+  send(message: ServerMessage, guid: number): void;
+  terminate(lastMessage: ServerMessage): void;
+}
+
+interface Stay {
+  readonly character: Character;
+  readonly visit: Visit;
+  leavesAtMs?: number;
+}
+
+/** Only the totals count, and a cell file that is still to be downloaded is excused. */
+function datVerdict({ files }: ClientFields<'DDD_InterrogationResponse'>): string | undefined {
+  const differences = (['portal', 'cell', 'language'] as const).map((kind) => {
+    const { fileType, fileId } = DAT_FILE[kind];
+    const file = files.find((given) => given.fileType === fileType && given.fileId === fileId);
+    return !file || (kind === 'cell' && file.total === 0) ? 0 : file.total - ITERATIONS[kind];
+  });
+  if (differences.some((by) => by > 0)) return ' because they are newer than its own';
+  return differences.some((by) => by < 0) ? ' because they are older than its own' : undefined;
+}
+
+export class Guest {
+  readonly account: Account;
+  readonly #line: Line;
+  readonly #roster: Roster;
+  readonly #zone: Zone;
+  #stay: Stay | undefined;
+
+  constructor(account: Account, line: Line, roster: Roster, zone: Zone) {
+    this.account = account;
+    this.#line = line;
+    this.#roster = roster;
+    this.#zone = zone;
+  }
+
+  welcome(): void {
+    this.#listCharacters();
+    const fields = { region: 1, nameLanguage: 1, product: 1, languages: [0, 1] };
+    this.#send({ name: 'DDD_Interrogation', fields });
+  }
+
+  /** A message that doesn't suit the moment vanishes, as on ACE. */
+  receive(message: ClientMessage, nowMs: number): void {
+    const stay = this.#stay;
+    if (!stay) return this.#receiveInLobby(message);
+    if (message.name !== 'CharacterLogOff') return stay.visit.receive(message, nowMs);
+    if (stay.leavesAtMs !== undefined) return;
+    stay.leavesAtMs = nowMs + LOG_OFF_MS;
+    stay.visit.beginLogOut();
+  }
+
+  tick(nowMs: number): void {
+    if (nowMs < (this.#stay?.leavesAtMs ?? Infinity)) return;
+    this.leaveWorld();
+    this.#send({ name: 'CharacterLogOff', fields: {} });
+    this.#listCharacters();
+  }
+
+  leaveWorld(): void {
+    if (!this.#stay) return;
+    const { character, visit } = this.#stay;
+    character.position = visit.actor.position;
+    this.#zone.remove(visit.actor);
+    this.#stay = undefined;
+  }
+
+  #receiveInLobby({ name, fields }: ClientMessage): void {
+    switch (name) {
+      case 'DDD_InterrogationResponse': {
+        const reason = datVerdict(fields);
+        if (reason) return this.#line.terminate({ name: 'AccountBoot', fields: { reason } });
+        return this.#send({ name: 'DDD_EndDDD', fields: {} });
+      }
+      case 'CharacterCreate': {
+        if (fields.account !== this.account.name) return;
+        const { result, character } = this.#roster.create(this.account, fields.name);
+        return this.#send({
+          name: 'CharacterCreateResponse',
+          fields: { result, character: character && { ...character, greyedOutS: 0 } },
+        });
+      }
+      case 'CharacterEnterWorldRequest':
+        return this.#send({ name: 'CharacterEnterWorldServerReady', fields: {} });
+      case 'CharacterEnterWorld':
+        return this.#enter(fields);
+      default:
+    }
+  }
+
+  #enter({ guid, account }: ClientFields<'CharacterEnterWorld'>): void {
+    const character = this.account.characters.find((owned) => owned.guid === guid);
+    if (!character || account !== this.account.name) {
+      const error = CHARACTER_ERROR.characterNotOwned;
+      return this.#send({ name: 'CharacterError', fields: { error } });
+    }
+    const actor = new Actor(character, character.position, ++character.logins);
+    const visit = new Visit(actor, this.#zone, (message) => this.#line.send(message, guid));
+    this.#stay = { character, visit };
+  }
+
+  #listCharacters(): void {
+    this.#send({
+      name: 'CharacterList',
+      fields: {
+        characters: this.account.characters.map((character) => ({ ...character, greyedOutS: 0 })),
+        slots: CHARACTER_SLOTS,
+        account: this.account.name,
+        useTurbineChat: false,
+        hasThroneOfDestiny: true,
+      },
+    });
+    const connections = this.#zone.players.length;
+    this.#send({
+      name: 'ServerName',
+      fields: { connections, maxConnections: -1, name: SERVER_NAME },
+    });
+  }
+
+  #send(message: ServerMessage): void {
+    this.#line.send(message, 0);
+  }
+}
