@@ -2,25 +2,34 @@ import { Command } from 'commander';
 import { UserError } from '../../../shared/errors.ts';
 import { addCaptureCommand } from './capture/command.ts';
 import { addDatCommand } from './dat/command.ts';
+import { addHeadlessCommand } from './headless-command.ts';
+import type { Install } from './install.ts';
 import { notice } from './output.ts';
+import { addPracticeCommand } from './practice-command.ts';
 import { addRelayCommand } from './relay/command.ts';
+import { addWindowAction } from './window-command.ts';
 
-function buildProgram(): Command {
-  const program = new Command('acdream').enablePositionalOptions();
+function buildProgram(install: Install): Command {
+  const program = new Command('acdream')
+    .description("A client for Asheron's Call. With no command, it opens the window.")
+    .enablePositionalOptions();
+  addWindowAction(program, install);
+  addHeadlessCommand(program);
+  addPracticeCommand(program);
   addDatCommand(program);
   addCaptureCommand(program);
   addRelayCommand(program);
   return program;
 }
 
-export async function runCli(args: readonly string[]): Promise<void> {
+export async function runCli(args: readonly string[], install: Install): Promise<void> {
   // A reader such as `head` that has seen enough is no failure.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;
     process.exit();
   });
   try {
-    await buildProgram().parseAsync(args, { from: 'user' });
+    await buildProgram(install).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     notice(error.message);

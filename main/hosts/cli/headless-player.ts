@@ -1,0 +1,54 @@
+// Plays a script from standard input: each line when the last has finished, then a log-out.
+
+import { UserError } from '../../../shared/errors.ts';
+import type { Screen } from '../../../shared/ipc/views.ts';
+import type { Report } from '../../game/outlets.ts';
+import type { HostContext } from '../runtime/context.ts';
+import { Session, type SessionPlan } from '../runtime/session.ts';
+import { untilInterrupted } from './interrupt.ts';
+import { scriptLines } from './script-lines.ts';
+
+function problemOn(screen: Screen | undefined): string | undefined {
+  if (screen?.kind === 'dropped') return `${screen.problem} Run the command again to reconnect.`;
+  return screen && 'problem' in screen ? screen.problem : undefined;
+}
+
+export async function playScript(
+  plan: SessionPlan,
+  context: HostContext,
+  onReport: (report: Report) => void,
+): Promise<void> {
+  const finished = Promise.withResolvers<undefined>();
+  let stepped = Promise.withResolvers<undefined>();
+  const session = await Session.open(plan, context, ({ views, reports }) => {
+    reports.forEach(onReport);
+    const problem = problemOn(views.screen);
+    if (problem) finished.reject(new UserError(problem));
+    if (reports.some(({ event }) => event === 'logged-out')) finished.resolve(undefined);
+    stepped.resolve(undefined);
+    stepped = Promise.withResolvers();
+  });
+
+  const untilIdle = async () => {
+    while (!session.client.idle) await stepped.promise;
+  };
+  const feed = async () => {
+    for await (const text of scriptLines(process.stdin)) {
+      await untilIdle();
+      session.command({ name: 'chat', text });
+    }
+    await untilIdle();
+    session.command({ name: 'log-out' });
+  };
+
+  feed().catch(finished.reject);
+  const interrupted = untilInterrupted().then(() => {
+    throw new UserError('Interrupted, so the script was not finished.');
+  });
+  try {
+    await Promise.race([finished.promise, interrupted]);
+  } finally {
+    process.stdin.destroy();
+    await session.close();
+  }
+}

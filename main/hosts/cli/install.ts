@@ -1,0 +1,12 @@
+export type ShellOutcome =
+  { readonly kind: 'closed' } | { readonly kind: 'unavailable'; readonly why: string };
+
+/** What differs between the ways in which acdream can be installed. */
+export interface Install {
+  /** The folder of the built page. */
+  pageDir(): Promise<string>;
+  /** Runs Electron with our own arguments until its window closes. */
+  runShell(): Promise<ShellOutcome>;
+  /** Shows the browser host's page to someone at a desktop. */
+  browse(url: string): Promise<void>;
+}

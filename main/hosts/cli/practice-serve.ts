@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { DEFAULT_PORT } from '../../net/links/address.ts';
+import { ensurePracticeDats } from '../../practice/world/index.ts';
+import { hostContext } from '../runtime/context.ts';
+import { PREPARING_PRACTICE, servePractice } from '../runtime/practice-host.ts';
+import { untilInterrupted } from './interrupt.ts';
+import { jsonLine, printLine, progressMeter } from './output.ts';
+import { wholeNumber } from './whole-number.ts';
+
+export function addPracticeServe(practice: Command): void {
+  practice
+    .command('serve')
+    .description('serve the practice world on loopback, for several clients')
+    .option(
+      '--port <port>',
+      'the first of two UDP ports; 0 takes any',
+      wholeNumber('--port', 0, 0xfffe),
+      DEFAULT_PORT,
+    )
+    .option('--json', 'print the address and DAT folder as JSON')
+    .action(async ({ port, json }: { port: number; json?: boolean }) => {
+      const { cacheDir } = hostContext();
+      const datDir = await ensurePracticeDats(cacheDir, progressMeter(PREPARING_PRACTICE));
+      const host = await servePractice(port);
+      const interrupted = untilInterrupted();
+      await printLine(
+        json
+          ? jsonLine({ event: 'listening', address: host.address, datDir })
+          : `The practice world is at ${host.address}, for any account name and the DAT folder ${datDir}`,
+      );
+      await interrupted;
+      await host.close();
+    });
+}

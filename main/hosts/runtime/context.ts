@@ -1,0 +1,19 @@
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { notice } from '../cli/output.ts';
+
+/** What every session of one launch shares. */
+export interface HostContext {
+  /** Holds derived data, which can be deleted at any time. */
+  readonly cacheDir: string;
+  /** Where the bake worker is, when it isn't beside the source. */
+  readonly workerUrl?: URL | undefined;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly onNotice: (text: string) => void;
+}
+
+export function hostContext(workerUrl?: URL): HostContext {
+  const home = process.env.ACDREAM_HOME;
+  const cacheDir = home ? join(resolve(home), 'cache') : envPaths('acdream', { suffix: '' }).cache;
+  return { cacheDir, workerUrl, env: process.env, onNotice: notice };
+}

@@ -1,0 +1,163 @@
+// Main's side of the window, whichever host shows it: the launcher, and the session behind it.
+
+import { UserError } from '../../../shared/errors.ts';
+import { commandSchema, type Command } from '../../../shared/ipc/commands.ts';
+import type { PortListener } from '../../../shared/ipc/port.ts';
+import type { Screen } from '../../../shared/ipc/views.ts';
+import type { ClientOutput } from '../../client/events.ts';
+import { lineFor } from '../../game/report-text.ts';
+import { NO_STEERING } from '../../physics/locomotion.ts';
+import { ensurePracticeDats } from '../../practice/world/index.ts';
+import { progressMeter } from '../cli/output.ts';
+import type { PlayOptions } from '../cli/window-options.ts';
+import type { HostContext } from '../runtime/context.ts';
+import {
+  practicePlan,
+  PREPARING_PRACTICE,
+  servePractice,
+  type PracticeHost,
+} from '../runtime/practice-host.ts';
+import { Session, type SessionPlan } from '../runtime/session.ts';
+import { PageFeed } from './page-feed.ts';
+import type { PageEnd, PageHost } from './page-host.ts';
+
+type Planner = (say: (screen: Screen) => void) => Promise<SessionPlan> | SessionPlan;
+
+export class GameWindow implements PageHost {
+  readonly #context: HostContext;
+  readonly #feed = new PageFeed();
+  #session: Session | undefined;
+  #practice: PracticeHost | undefined;
+  /** How to get back in after a lost connection. */
+  #lastPlan: SessionPlan | undefined;
+  /** Starting and stopping take turns, and each new attempt calls off the one before. */
+  #work = Promise.resolve();
+  #attempt = new AbortController();
+
+  constructor(context: HostContext, options: PlayOptions) {
+    const { server = '', account = '', datDir = '' } = options;
+    const onNotice = (text: string) => {
+      context.onNotice(text);
+      this.#feed.say([{ channel: 'problem', text }]);
+    };
+    this.#context = { ...context, onNotice };
+    this.#feed.show({ login: { server, account, datDir }, screen: { kind: 'launcher' } });
+    if (options.practice) this.#obey({ name: 'play-practice' });
+  }
+
+  attach(page: PageEnd): PortListener<unknown> {
+    this.#feed.attach(page, this.#session?.client.snapshot());
+    this.#releaseKeys();
+    return {
+      onMessage: (message) => {
+        if (!this.#feed.isAttached(page)) return;
+        const { data: command } = commandSchema.safeParse(message);
+        if (command) this.#obey(command);
+        else this.#context.onNotice('The page sent something that is not a command.');
+      },
+      onClose: () => {
+        if (this.#feed.detach(page)) this.#releaseKeys();
+      },
+    };
+  }
+
+  /** Logs off, and frees everything. */
+  async close(): Promise<void> {
+    this.#leave({ kind: 'waiting', label: 'Closing' });
+    await this.#work;
+  }
+
+  #releaseKeys(): void {
+    this.#session?.command({ name: 'steer', ...NO_STEERING });
+  }
+
+  #obey(command: Command): void {
+    switch (command.name) {
+      case 'play-practice':
+        return this.#start(async (say) => this.#planPractice(say));
+      case 'log-in': {
+        const { server, account, password, datDir } = command;
+        this.#feed.show({ login: { server, account, datDir } });
+        return this.#start(() => ({ server, account, password, datDir }));
+      }
+      case 'reconnect': {
+        const plan = this.#lastPlan;
+        if (plan) this.#start(() => plan);
+        return;
+      }
+      case 'disconnect':
+        return this.#leave({ kind: 'launcher' });
+      case 'load-asset':
+        return this.#feed.serve(command, this.#session?.assets);
+      default:
+        this.#session?.command(command);
+    }
+  }
+
+  async #planPractice(say: (screen: Screen) => void): Promise<SessionPlan> {
+    const meter = progressMeter(PREPARING_PRACTICE);
+    const datDir = await ensurePracticeDats(this.#context.cacheDir, (fraction) => {
+      meter(fraction);
+      say({ kind: 'waiting', label: PREPARING_PRACTICE, fraction });
+    });
+    await this.#practice?.close();
+    this.#practice = await servePractice();
+    return practicePlan(this.#practice, datDir);
+  }
+
+  #start(makePlan: Planner): void {
+    const { signal } = this.#stop({ kind: 'waiting', label: 'Connecting' });
+    const say = (screen: Screen) => {
+      if (!signal.aborted) this.#feed.show({ screen });
+    };
+    this.#work = this.#work.then(async () => {
+      try {
+        const plan = (this.#lastPlan = await makePlan(say));
+        this.#session = await Session.open(plan, this.#context, (output) => {
+          if (!signal.aborted) this.#pass(output);
+        });
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        say({ kind: 'launcher', problem: error.message });
+      }
+    });
+  }
+
+  /** Calls off whatever is under way, and gives the attempt that follows it. */
+  #stop(screen: Screen): AbortController {
+    this.#attempt.abort();
+    this.#feed.show({ screen, landblocks: [], whereabouts: null, jumpPower: null });
+    this.#work = this.#work.then(async () => {
+      const session = this.#session;
+      this.#session = undefined;
+      await session?.close();
+    });
+    return (this.#attempt = new AbortController());
+  }
+
+  #leave(screen: Screen): void {
+    this.#stop(screen);
+    this.#work = this.#work.then(async () => {
+      await this.#practice?.close();
+      this.#practice = this.#lastPlan = undefined;
+    });
+  }
+
+  #pass({ views, batches, reports }: ClientOutput): void {
+    if (views.screen?.kind === 'dropped' || views.screen?.kind === 'launcher') {
+      this.#stop(views.screen);
+      return;
+    }
+    this.#feed.show(views);
+    for (const batch of batches) this.#feed.post({ kind: 'receipts', batch });
+    this.#feed.say(reports.flatMap((report) => lineFor(report) ?? []));
+    for (const report of reports) {
+      if (report.event === 'entered-world') this.#returnAs({ name: report.name, create: false });
+      if (report.event === 'logged-out') this.#returnAs(undefined);
+    }
+  }
+
+  #returnAs(character: SessionPlan['character']): void {
+    if (this.#lastPlan) this.#lastPlan = { ...this.#lastPlan, character };
+  }
+}

@@ -1,0 +1,62 @@
+// What the page has been told, so that one which reloads or attaches late is told the same.
+
+import type { AssetSource } from '../../../shared/assets/assets.ts';
+import type { Command } from '../../../shared/ipc/commands.ts';
+import { CHAT_HISTORY_LINES } from '../../../shared/ipc/limits.ts';
+import type { ToPage } from '../../../shared/ipc/port.ts';
+import type { ReceiptBatch } from '../../../shared/ipc/receipts.ts';
+import { FIRST_VIEWS, leavesWorld, type ChatLine, type Views } from '../../../shared/ipc/views.ts';
+import type { PageEnd } from './page-host.ts';
+
+const NO_DATS = { ok: false, reason: 'no DAT files are open' } as const;
+
+export class PageFeed {
+  #page: PageEnd | undefined;
+  #views = FIRST_VIEWS;
+  #chat: readonly ChatLine[] = [];
+
+  /** One page at a time steers the player, so a newer one takes over. */
+  attach(page: PageEnd, world: ReceiptBatch | undefined): void {
+    this.#page?.close();
+    this.#page = page;
+    page.post({ kind: 'views', views: this.#views });
+    page.post({ kind: 'chat', lines: this.#chat.map(({ channel, text }) => ({ channel, text })) });
+    if (world) page.post({ kind: 'receipts', batch: world });
+  }
+
+  isAttached(page: PageEnd): boolean {
+    return this.#page === page;
+  }
+
+  /** Says whether it was the attached page. */
+  detach(page: PageEnd): boolean {
+    if (!this.isAttached(page)) return false;
+    this.#page = undefined;
+    return true;
+  }
+
+  post(message: ToPage): void {
+    this.#page?.post(message);
+  }
+
+  show(views: Partial<Views>): void {
+    if (Object.keys(views).length === 0) return;
+    if (leavesWorld(this.#views.screen, views.screen)) this.#chat = [];
+    this.#views = { ...this.#views, ...views };
+    this.post({ kind: 'views', views });
+  }
+
+  say(lines: readonly ChatLine[]): void {
+    if (lines.length === 0) return;
+    this.#chat = [...this.#chat, ...lines].slice(-CHAT_HISTORY_LINES);
+    this.post({ kind: 'chat', lines });
+  }
+
+  /** The answer goes only to the page that asked, since the next one numbers its loads afresh. */
+  serve({ id, request }: Extract<Command, { name: 'load-asset' }>, assets?: AssetSource): void {
+    const page = this.#page;
+    void (assets?.load(request) ?? Promise.resolve(NO_DATS)).then((outcome) => {
+      if (this.#page === page) this.post({ kind: 'asset', id, outcome });
+    });
+  }
+}

@@ -1,0 +1,70 @@
+// Retail's default keys, by their place on the keyboard.
+
+export type HeldAction =
+  | 'forward'
+  | 'back'
+  | 'turn-left'
+  | 'turn-right'
+  | 'step-left'
+  | 'step-right'
+  | 'walk'
+  | 'sidestep'
+  | 'jump'
+  | 'look-left'
+  | 'look-right'
+  | 'look-up'
+  | 'look-down'
+  | 'zoom-in'
+  | 'zoom-out';
+
+export type PressedAction =
+  'stop' | 'autorun' | 'chat' | 'help' | 'reset-camera' | 'first-person' | 'overhead';
+
+export const HELD_KEYS: ReadonlyMap<string, HeldAction> = new Map([
+  ['KeyW', 'forward'],
+  ['ArrowUp', 'forward'],
+  ['KeyX', 'back'],
+  ['ArrowDown', 'back'],
+  ['KeyA', 'turn-left'],
+  ['ArrowLeft', 'turn-left'],
+  ['KeyD', 'turn-right'],
+  ['ArrowRight', 'turn-right'],
+  ['KeyZ', 'step-left'],
+  ['KeyC', 'step-right'],
+  ['ShiftLeft', 'walk'],
+  ['ShiftRight', 'walk'],
+  ['AltLeft', 'sidestep'],
+  ['AltRight', 'sidestep'],
+  ['Space', 'jump'],
+  ['Numpad4', 'look-left'],
+  ['Numpad6', 'look-right'],
+  ['Numpad8', 'look-up'],
+  ['Numpad2', 'look-down'],
+  ['NumpadSubtract', 'zoom-in'],
+  ['NumpadAdd', 'zoom-out'],
+]);
+
+export const PRESSED_KEYS: ReadonlyMap<string, PressedAction> = new Map([
+  ['KeyS', 'stop'],
+  ['KeyQ', 'autorun'],
+  ['Enter', 'chat'],
+  ['Tab', 'chat'],
+  ['F1', 'help'],
+  ['Numpad0', 'reset-camera'],
+  ['NumpadDecimal', 'first-person'],
+  ['Numpad5', 'overhead'],
+]);
+
+/** What the help panel lists. */
+export const KEY_HELP: readonly (readonly [action: string, keys: readonly string[]])[] = [
+  ['Forward, back', ['W', 'X']],
+  ['Turn', ['A', 'D']],
+  ['Sidestep', ['Z', 'C']],
+  ['Autorun, stop', ['Q', 'S']],
+  ['Walk', ['Shift']],
+  ['Jump', ['Space']],
+  ['Look around', ['Drag']],
+  ['Zoom', ['Wheel']],
+  ['Chat', ['Enter']],
+  ['Log out', ['Shift', 'Esc']],
+];

@@ -1,0 +1,106 @@
+// All that the page knows of main: views as signals, receipts as a stream, and assets on request.
+
+import { batch, signal, type Signal } from '@preact/signals';
+import type { AssetOutcome, AssetRequest, AssetSource } from '../../shared/assets/index.ts';
+import { deepFreeze } from '../../shared/freeze.ts';
+import type { Command } from '../../shared/ipc/commands.ts';
+import { CHAT_HISTORY_LINES } from '../../shared/ipc/limits.ts';
+import type { PortEnd, ToPage } from '../../shared/ipc/port.ts';
+import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
+import { FIRST_VIEWS, leavesWorld, type ChatLine, type Views } from '../../shared/ipc/views.ts';
+import type { Connect } from './connect.ts';
+
+type ViewSignals = { readonly [Name in keyof Views]: Signal<Views[Name]> };
+
+export interface NumberedLine extends ChatLine {
+  readonly number: number;
+}
+
+export interface WorldListener {
+  onReceipts(batch: ReceiptBatch): void;
+  onSpeech(guid: number, words: string): void;
+}
+
+export class MainLink implements AssetSource {
+  readonly views: ViewSignals = {
+    screen: signal(FIRST_VIEWS.screen),
+    login: signal(FIRST_VIEWS.login),
+    landblocks: signal(FIRST_VIEWS.landblocks),
+    whereabouts: signal(FIRST_VIEWS.whereabouts),
+    jumpPower: signal(FIRST_VIEWS.jumpPower),
+  };
+  readonly chat = signal<readonly NumberedLine[]>([]);
+  readonly closed = signal(false);
+
+  readonly #port: PortEnd<Command>;
+  readonly #loads = new Map<number, (outcome: AssetOutcome) => void>();
+  #nextLoad = 0;
+  #nextLine = 0;
+  #world: WorldListener | undefined;
+  /** Receipts that came before there was a scene to show them. */
+  #early: ReceiptBatch[] = [];
+
+  constructor(connect: Connect) {
+    this.#port = connect({
+      onMessage: (message) => this.#receive(message),
+      onClose: () => (this.closed.value = true),
+    });
+  }
+
+  send(command: Command): void {
+    this.#port.post(command);
+  }
+
+  load<Request extends AssetRequest>(request: Request): Promise<AssetOutcome<Request>> {
+    return new Promise((resolve) => {
+      const id = this.#nextLoad++;
+      this.#loads.set(id, (outcome) => resolve(outcome as AssetOutcome<Request>));
+      this.send({ name: 'load-asset', id, request });
+    });
+  }
+
+  /** Gives `listener` every receipt since the world was entered. Returns the way to stop. */
+  watchWorld(listener: WorldListener): () => void {
+    this.#world = listener;
+    for (const early of this.#early.splice(0)) listener.onReceipts(early);
+    return () => {
+      if (this.#world === listener) this.#world = undefined;
+    };
+  }
+
+  #receive(message: ToPage): void {
+    switch (message.kind) {
+      case 'views':
+        return this.#update(message.views);
+      case 'receipts':
+        deepFreeze(message.batch);
+        if (this.#world) this.#world.onReceipts(message.batch);
+        else this.#early.push(message.batch);
+        return;
+      case 'chat':
+        return this.#hear(message.lines);
+      case 'asset':
+        this.#loads.get(message.id)?.(message.outcome);
+        this.#loads.delete(message.id);
+    }
+  }
+
+  #update(views: Partial<Views>): void {
+    batch(() => {
+      if (leavesWorld(this.views.screen.value, views.screen)) {
+        this.#world = undefined;
+        this.#early = [];
+        this.chat.value = [];
+      }
+      for (const [name, value] of Object.entries(views)) {
+        this.views[name as keyof Views].value = value;
+      }
+    });
+  }
+
+  #hear(lines: readonly ChatLine[]): void {
+    const numbered = lines.map((line) => ({ ...line, number: this.#nextLine++ }));
+    this.chat.value = [...this.chat.value, ...numbered].slice(-CHAT_HISTORY_LINES);
+    for (const { speech } of lines) if (speech) this.#world?.onSpeech(speech.guid, speech.words);
+  }
+}
