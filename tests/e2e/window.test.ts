@@ -1,0 +1,104 @@
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { servePractice } from '../../main/hosts/runtime/practice-host.ts';
+import { TOWNSFOLK } from '../../main/practice/world/content.ts';
+import { headingOf } from '../../shared/space/frame.ts';
+import { displacement } from '../../shared/space/position.ts';
+import { metresBetween } from '../support/distance.ts';
+import { LivePlayer } from '../support/live-player.ts';
+import { usePractice } from '../support/practice.ts';
+import { changedShare, meanColour, variety } from './pixels.ts';
+import { openWindow, PATIENCE } from './window.ts';
+
+const practice = usePractice();
+
+test('--practice opens on the town, which can be looked around, and comes back on a reload', async () => {
+  const view = await openWindow(['--practice'], practice.home);
+  await view.inWorld();
+  const town = await view.screenshot('practice');
+  const sky = meanColour(town, { x: 0.5, y: 0.05, radius: 0.03 });
+  expect(sky.blue).toBeGreaterThan(Math.max(sky.red, 150));
+  expect(variety(town, { x: 0.5, y: 0.4, radius: 0.25 })).toBeGreaterThan(100);
+  const names = async () => (await view.stats()).entities.map(({ name }) => name).sort();
+  expect(await names()).toEqual([...TOWNSFOLK.map(({ name }) => name), 'Wanderer'].sort());
+
+  await view.page.keyboard.press('Numpad5');
+  await expect
+    .poll(async () => (await view.find('Wanderer')).distanceM, PATIENCE)
+    .toBeGreaterThan(60);
+  const overhead = await view.screenshot('overhead');
+  expect(changedShare(town, overhead, { x: 0.5, y: 0.3, radius: 0.2 })).toBeGreaterThan(0.6);
+
+  const [people, lines] = [await names(), await view.chat()];
+  await view.page.reload();
+  await view.inWorld();
+  expect(await names()).toEqual(people);
+  expect(await view.chat()).toEqual(expect.arrayContaining(lines));
+  expect(view.complaints).toEqual([]);
+});
+
+test('a player logs in by the form, runs, and sees a second client move and speak', async () => {
+  const server = await servePractice();
+  onTestFinished(() => server.close());
+  const view = await openWindow([], practice.home);
+  const { page } = view;
+  const logIn = async (datDir: string) => {
+    await page.getByLabel('Server').fill(server.address);
+    await page.getByLabel('Account').fill('ann');
+    await page.getByLabel('Password').fill('secret');
+    await page.getByLabel('DAT folder').fill(datDir);
+    await page.getByRole('button', { name: 'Log in' }).click();
+  };
+
+  await logIn(join(practice.home, 'nowhere'));
+  expect(await page.getByRole('alert').textContent()).toContain('nowhere');
+  await view.screenshot('launcher');
+  await logIn(practice.datDir);
+  await page.getByLabel('New character').fill('Rowan');
+  await view.screenshot('characters');
+  await page.getByRole('button', { name: 'Create' }).click();
+  await view.inWorld();
+
+  const character = { name: 'Linnet', create: true };
+  const plan = { server: server.address, account: 'bob', password: 'b', datDir: practice.datDir };
+  const other = await LivePlayer.join({ ...plan, character }, practice.context());
+  onTestFinished(() => other.session.close());
+  const rowan = (await view.find('Rowan')).guid;
+  await other.until(() => other.positionOf(rowan));
+
+  const from = other.positionOf(rowan);
+  await page.keyboard.down('KeyW');
+  await other.until(() => metresBetween(from, other.positionOf(rowan)) > 4);
+  await page.keyboard.up('KeyW');
+  await other.until(
+    () => other.shown.get(rowan).gait.command === other.shown.get(other.guid).gait.command,
+  );
+  await other.type('/wait 1');
+  await view.afterFrames(3);
+  const { position } = await view.find('Rowan');
+  expect(metresBetween(position, other.positionOf(rowan))).toBeLessThan(0.3);
+  expect(headingOf(position.rotation)).toBeCloseTo(0);
+  const alone = await view.screenshot('alone');
+
+  const [, aheadM] = displacement(other.positionOf(), position);
+  await other.type(`/run ${((aheadM + 2) / 8).toFixed(2)}`, '/face 200', 'Well met, <b>Rowan</b>!');
+  await expect
+    .poll(
+      async () => metresBetween((await view.find('Linnet')).position, other.positionOf()),
+      PATIENCE,
+    )
+    .toBeLessThan(0.2);
+  await expect.poll(view.chat, PATIENCE).toContain('Linnet says, "Well met, <b>Rowan</b>!"');
+  await view.afterFrames(2);
+  const together = await view.screenshot('together');
+  const { screen } = await view.find('Linnet');
+  expect(changedShare(alone, together, { ...screen, radius: 0.015 })).toBeGreaterThan(0.5);
+
+  await view.say('And you! Walk with me?');
+  await other.until(() => other.chat.includes('Rowan says, "And you! Walk with me?"'));
+  await page.keyboard.press('Shift+Escape');
+  await page.getByRole('button', { name: 'Enter as Rowan' }).click();
+  await view.inWorld();
+  expect(metresBetween((await view.find('Rowan')).position, position)).toBeLessThan(0.1);
+  expect(view.complaints).toEqual([]);
+});

@@ -1,0 +1,140 @@
+// The checks that must hold on any server that hosts the practice world.
+
+import { randomInt } from 'node:crypto';
+import { afterAll, expect, test } from 'vitest';
+import { formatPosition } from '../../shared/space/coordinates.ts';
+import { landblockOf, type Position } from '../../shared/space/position.ts';
+import { SPAWN } from '../../main/practice/world/content.ts';
+import { metresBetween } from '../support/distance.ts';
+import { LivePlayer } from '../support/live-player.ts';
+import type { Practice } from '../support/practice.ts';
+import { landmarks } from './places.ts';
+
+const SOAK_MINUTES = Number(process.env.ACDREAM_LIVE_SOAK_MINUTES ?? 0);
+
+/** A server keeps its accounts, so each run makes its own. */
+const freshName = (start: string) =>
+  start + Array.from({ length: 8 }, () => String.fromCharCode(randomInt(97, 123))).join('');
+
+export function liveSuite(practice: Practice, server: () => string, env: Record<string, string>) {
+  const names = [freshName('Ann'), freshName('Bob')];
+  const players: LivePlayer[] = [];
+  const step = (title: string, body: () => Promise<void>, timeout?: number) =>
+    test(title, { concurrent: false, timeout }, body);
+
+  const planFor = (name: string, password = `${name} password`) => {
+    const character = { name, create: true };
+    return { server: server(), account: name, password, datDir: practice.datDir, character };
+  };
+  const join = (name: string, password?: string) =>
+    LivePlayer.join(planFor(name, password), practice.context(env));
+
+  const pairs = () => [players, players.toReversed()];
+  const sees = (watcher: LivePlayer, other: LivePlayer) =>
+    watcher.until(() => {
+      const [seen, actual] = [watcher.positionOf(other.guid), other.positionOf()];
+      return seen && actual && metresBetween(seen, actual) < 0.25;
+    });
+  const teleport = async (player: LivePlayer, place: Position) => {
+    await player.type(`@teleloc ${formatPosition(place)}`);
+    await player.until(() => player.positionOf() && metresBetween(player.positionOf(), place) < 2);
+  };
+
+  afterAll(() => Promise.all(players.map((player) => player.session.close())));
+
+  step('two new accounts each make a character, enter the world and see the other', async () => {
+    for (const name of names) players.push(await join(name));
+    for (const [player, other] of pairs()) {
+      expect(metresBetween(player.positionOf(), SPAWN)).toBeLessThan(4);
+      await sees(player, other);
+    }
+    expect(players[0].shown.get(players[1].guid).name).toContain(names[1]);
+  });
+
+  step('each runs across a landblock seam, and is seen to', async () => {
+    await Promise.all(players.map((player) => player.type('/face 180', '/run 4')));
+    for (const [player, other] of pairs()) {
+      expect(landblockOf(player.positionOf().cell)).toBe(landblockOf(SPAWN.cell) - 1);
+      await sees(other, player);
+      expect(other.trailOf(player.guid).length).toBeGreaterThan(20);
+    }
+  });
+
+  step('each jumps, and is seen in the air', async () => {
+    for (const [player, other] of pairs()) {
+      const floorM = player.positionOf().origin[2];
+      const before = other.trailOf(player.guid).length;
+      const seenAloft = () =>
+        other
+          .trailOf(player.guid)
+          .slice(before)
+          .some(({ origin }) => origin[2] > floorM + 0.25);
+      await Promise.all([player.type('/jump'), other.until(seenAloft)]);
+      expect(player.positionOf().origin[2]).toBeCloseTo(floorM, 1);
+      await sees(other, player);
+    }
+  });
+
+  step('speech, emotes and tells arrive with their accents', async () => {
+    const words = `Déjà vu, naïve Søren: 5 € <b>${names[0]}</b>`;
+    for (const [player, other] of pairs()) {
+      const [name, otherName] = [player, other].map(({ views }) => views.whereabouts.name);
+      await player.type(words, ':bows à la mode', `/tell ${otherName}, señor`);
+      await player.until(() => player.chat.includes(`You say, "${words}"`));
+      await other.until(() => other.chat.includes(`${name} tells you, "señor"`));
+      expect(other.chat).toContain(`${name} says, "${words}"`);
+      expect(other.chat).toContain(`${name} bows à la mode`);
+    }
+  });
+
+  step('each teleports far away, and they meet there', async () => {
+    for (const [index, player] of players.entries()) {
+      await teleport(player, landmarks(practice).farMeadow(index));
+      expect(player.reports.filter(({ event }) => event === 'transit')).toHaveLength(4);
+    }
+    for (const [player, other] of pairs()) await sees(player, other);
+  });
+
+  step('one logs out, leaves the world, and comes back where they were', async () => {
+    const [ann, bob] = players;
+    const [guid, left] = [ann.guid, ann.positionOf()];
+    ann.session.command({ name: 'log-out' });
+    await ann.until(() => ann.views.screen.kind === 'characters');
+    await bob.until(() => !bob.shown.has(guid));
+    ann.session.command({ name: 'enter-world', guid });
+    await ann.until(() => ann.session.client.idle && ann.positionOf());
+    expect(metresBetween(ann.positionOf(), left)).toBeLessThan(0.25);
+    await sees(bob, ann);
+  });
+
+  step('a wrong password is refused by name', async () => {
+    await expect(join(names[0], 'not it')).rejects.toThrow(/password/);
+  });
+
+  if (SOAK_MINUTES > 0) {
+    step(
+      `both stay connected and in step for ${SOAK_MINUTES} minutes`,
+      async () => {
+        const endMs = performance.now() + SOAK_MINUTES * 60_000;
+        for (let lap = 0; performance.now() < endMs; lap++) {
+          for (const [index, player] of players.entries()) {
+            const { town, farMeadow } = landmarks(practice);
+            await teleport(player, (lap % 2 ? farMeadow : town)(index));
+            await player.type('/face 180', '/run 3', '/jump', `lap ${lap}`, '/wait 15');
+          }
+          for (const [player, other] of pairs()) await sees(player, other);
+        }
+      },
+      (SOAK_MINUTES + 3) * 60_000,
+    );
+  }
+
+  step('every message was understood', async () => {
+    for (const player of players) {
+      const stats = await player.stats();
+      expect(stats).toMatchObject({ unknownMessages: 0, malformedMessages: 0 });
+      expect(stats.droppedDatagrams > 0).toBe(Number(env.ACDREAM_NET_DROP_PCT ?? 0) > 0);
+      expect(player.reports.filter(({ event }) => event === 'error')).toEqual([]);
+    }
+  });
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { TOWNSFOLK } from '../../../../main/practice/world/content.ts';
+import { formatPosition } from '../../../../shared/space/coordinates.ts';
+import { metresBetween } from '../../../support/distance.ts';
+import { usePractice } from '../../../support/practice.ts';
+import { fromSpawn } from '../../../support/puppet-server.ts';
+import { Rig } from '../../../support/rig.ts';
+
+const practice = usePractice();
+
+test('every one of the townsfolk walks about, with no jumps in their path', () => {
+  const rig = new Rig(practice);
+  const seat = rig.join('Ann');
+  rig.run(60);
+  const folk = [...seat.shown.values()].filter(({ role }) => role === 'creature');
+  expect(folk.map(({ name }) => name).sort()).toEqual(TOWNSFOLK.map(({ name }) => name).sort());
+  for (const { guid, name } of folk) {
+    const trail = seat.trailOf(guid);
+    const strides = trail.slice(1).map((position, index) => metresBetween(trail[index], position));
+    expect(
+      strides.reduce((sum, stride) => sum + stride),
+      name,
+    ).toBeGreaterThan(40);
+    expect(Math.max(...strides), name).toBeLessThan(0.5);
+  }
+});
+
+test('someone who passes close by says a line', () => {
+  const rig = new Rig(practice);
+  const seat = rig.join('Ann');
+  const [{ name, route, lines }] = TOWNSFOLK;
+  seat.type(`@teleloc ${formatPosition(route[1])}`, '/wait 30');
+  expect(seat.chat).toContain(`${name} says, "${lines[0]}"`);
+});
+
+test('speech carries 96 m, and a tell any distance', () => {
+  const rig = new Rig(practice);
+  const [ann, bob] = [rig.join('Ann'), rig.join('Bob')];
+  bob.type(`@teleloc ${formatPosition(fromSpawn([0, -100, 20]))}`);
+  ann.type('too far', '/tell bob, near enough', '/tell Cy, hello?');
+  expect(bob.chat.filter((line) => line.startsWith('Ann'))).toEqual([
+    'Ann tells you, "near enough"',
+  ]);
+  expect(ann.chat).toContain('Nobody of that name is online.');
+});
+
+test.each([10, 26, 40])('a player who was far away for %i s is seen again on return', (seconds) => {
+  const rig = new Rig(practice);
+  const [ann, bob] = [rig.join('Ann'), rig.join('Bob')];
+  const home = formatPosition(bob.positionOf());
+  bob.type(`@teleloc ${formatPosition(fromSpawn([0, 800, 100]))}`, `/wait ${seconds}`);
+  bob.type(`@teleloc ${home}`, '/wait 2');
+  expect(metresBetween(ann.positionOf(bob.guid), bob.positionOf())).toBeLessThan(0.1);
+  expect(metresBetween(bob.positionOf(ann.guid), ann.positionOf())).toBeLessThan(0.1);
+});
+
+test('a client that vanishes is taken out of the world', () => {
+  const rig = new Rig(practice);
+  const [ann, bob] = [rig.join('Ann'), rig.join('Bob')];
+  const { guid } = bob;
+  rig.until(() => ann.shown.has(guid));
+  bob.unplugged = true;
+  rig.run(65);
+  expect(ann.shown.has(guid)).toBe(false);
+});
+
+test('a bad @teleloc and an unknown command are answered', () => {
+  const rig = new Rig(practice);
+  const seat = rig.join('Ann');
+  seat.type('@teleloc here', '/dance');
+  expect(seat.chat.slice(-2)).toEqual([
+    expect.stringMatching(/@teleloc takes/),
+    'Unknown command: dance',
+  ]);
+});
