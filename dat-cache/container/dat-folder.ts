@@ -61,7 +61,7 @@ export function openRequiredDat(dir: string, kind: DatKind): DatFile {
   throw OLDER_NAMES.some((name) => findFile(dir, name))
     ? new DatError(
         'older-era',
-        `${dir} has the older DAT files from before Throne of Destiny (2005), and no ${fileName}; use end-of-retail DAT files.`,
+        `${fileName} is missing from ${dir}: the folder has the older DAT files from before Throne of Destiny (2005), so use end-of-retail ones.`,
       )
     : new DatError('missing', `${fileName} is missing from ${dir}.`);
 }

@@ -12,7 +12,7 @@ export interface PixelOptions {
   readonly clipMap?: boolean | undefined;
 }
 
-export const MAX_IMAGE_SIDE = 8192;
+const MAX_IMAGE_SIDE = 8192;
 const CLIPPED_INDICES = 8;
 /** A JPEG's header alone decides what its decoder allocates, so its data must back that up. */
 const MAX_JPEG_PIXELS_PER_BYTE = 512;

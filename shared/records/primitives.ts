@@ -27,7 +27,10 @@ export const packedCount: Codec<number> = {
   },
   write(writer, value) {
     if (value > 0x3fffffff) throw new EncodeError(`${value} is too large for a packed count`);
-    if (value < 0x80) return u8.write(writer, value);
+    if (value < 0x80) {
+      u8.write(writer, value);
+      return;
+    }
     const long = value > 0x3fff;
     const high = long ? value >>> 16 : value;
     writer.u8((high >>> 8) | (long ? 0xc0 : 0x80));

@@ -107,7 +107,6 @@ const component = struct({
   word: obfuscatedText,
   burnRate: f32,
 });
-export type SpellComponent = Value<typeof component>;
 
 export const spellComponentTable = struct({ id: u32, components: table(u32, component) });
 export type SpellComponentTable = Value<typeof spellComponentTable>;

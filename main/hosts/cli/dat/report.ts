@@ -54,7 +54,7 @@ function withoutFolder(report: FileReport, dir: string): FileReport {
   const prefix = join(dir, report.file).slice(0, -report.file.length);
   const problems = report.problems.map((problem) => ({
     ...problem,
-    error: problem.error.replace(` from ${dir}.`, '.').replaceAll(prefix, ''),
+    error: problem.error.replace(`missing from ${dir}`, 'missing').replaceAll(prefix, ''),
   }));
   return { ...report, problems };
 }
