@@ -46,7 +46,7 @@ function normalsOf(source: RecordSource, land: Terrain): Float32Array {
     const [east, north] = [beyond(x), beyond(y)];
     if (east === 0 && north === 0) return land.heights[vertexIndex(x, y)];
     const next = landblockAt(columnOf(land.landblock) + east, rowOf(land.landblock) + north);
-    const there = next === undefined ? next : source.tolerate(() => findTerrain(source, next));
+    const there = next === undefined ? undefined : source.tolerate(() => findTerrain(source, next));
     return there?.heights[vertexIndex(x - east * CELLS_PER_SIDE, y - north * CELLS_PER_SIDE)];
   };
   const normals = new Float32Array(land.heights.length * 3);

@@ -16,8 +16,8 @@ import { bakeTexture, resize } from './texture.ts';
 
 const MIN_SIZE = 4;
 const MAX_SIZE = 512;
-/** The fraction of the day at which the sky is lit: the middle of the morning. */
-const TIME_OF_DAY = 0.42;
+/** The fraction of the day at which the sky is lit: always noon. */
+const TIME_OF_DAY = 0.5;
 
 const MISSING_GROUND = swatch([...PLACEHOLDER_COLOUR.map((part) => part * 255), 255]);
 /** A mask that can't be read leaves its overlay out. */

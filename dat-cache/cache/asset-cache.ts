@@ -17,8 +17,12 @@ export interface CacheOptions {
 
 const BUSY_TIMEOUT_MS = 2000;
 const MAX_LOG_BYTES = 8 << 20;
-/** A disk that spoils this many new files is given up on. */
-const MAX_REBUILDS = 3;
+/** A fault may pass, as when another client sweeps a file away. This many mean that it won't. */
+const MAX_FAULTS = 4;
+
+const CONTENTION = /^SQLITE_(BUSY|LOCKED|PROTOCOL)/;
+/** A plain ERROR means that the tables are not ours. */
+const DAMAGE = /^SQLITE_(CORRUPT|NOTADB|ERROR)/;
 
 // Other threads and clients may have a damaged file open, so it is never replaced under its own
 // name. Whoever finds it damaged moves to the next generation, and they all meet again there.
@@ -38,8 +42,7 @@ export class AssetCache {
   readonly #options: CacheOptions;
   #database: Database.Database | undefined;
   #generation = 0;
-  #rebuilds = 0;
-  #bypassed = false;
+  #faults = 0;
 
   constructor(options: CacheOptions) {
     this.#options = options;
@@ -87,20 +90,18 @@ export class AssetCache {
   }
 
   #attempt<Result>(work: (database: Database.Database) => Result): Result | undefined {
-    while (!this.#bypassed) {
+    while (this.#faults < MAX_FAULTS) {
       try {
         return work(this.#database ?? this.#open());
       } catch (error) {
         const code = error instanceof Database.SqliteError ? error.code : '';
         this.close();
-        if (/^SQLITE_(BUSY|LOCKED|PROTOCOL)/.test(code)) return undefined;
-        // A plain ERROR means that the tables are not ours.
-        if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code) && this.#rebuilds++ < MAX_REBUILDS) {
+        if (CONTENTION.test(code)) return undefined;
+        if (++this.#faults === MAX_FAULTS) {
+          this.#options.onTrouble({ kind: 'unwritable', reason: messageOf(error) });
+        } else if (DAMAGE.test(code)) {
           this.#generation++;
           this.#options.onTrouble({ kind: 'damaged' });
-        } else {
-          this.#bypassed = true;
-          this.#options.onTrouble({ kind: 'unwritable', reason: messageOf(error) });
         }
       }
     }

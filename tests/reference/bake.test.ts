@@ -1,12 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { AssetService } from '../../dat-cache/asset-service.ts';
 import { DatFile } from '../../dat-cache/container/dat-file.ts';
 import { assetKey, type AssetRequest } from '../../shared/assets/index.ts';
 import { recordKind } from '../../shared/records/index.ts';
 import { describeReference, referencePath } from '../support/reference.ts';
+import { tempDir } from '../support/temp.ts';
 
 const REQUESTS: Record<string, (id: number) => AssetRequest[]> = {
   GfxObj: (id) => [{ kind: 'mesh', id }],
@@ -33,7 +31,7 @@ function requestsIn(name: string, kind: 'portal' | 'cell') {
 
 describeReference('baking records of random geometry', 'dat/client_portal.dat', () => {
   test('each gives an asset, or a reason that names a record', async () => {
-    const cacheDir = mkdtempSync(join(tmpdir(), 'acdream-'));
+    const cacheDir = tempDir();
     const service = await AssetService.open({
       datDir: referencePath('dat'),
       cacheDir,
@@ -41,7 +39,6 @@ describeReference('baking records of random geometry', 'dat/client_portal.dat', 
     });
     onTestFinished(async () => {
       await service.close();
-      rmSync(cacheDir, { recursive: true });
     });
     const requests = [
       ...requestsIn('dat/client_portal.dat', 'portal'),

@@ -199,7 +199,7 @@ export const REGION = {
         chance: 1,
         name: 'Fair',
         objects: [],
-        times: [skyTimeOf(0, 0, 0), skyTimeOf(0.32, 350, 20), skyTimeOf(0.52, 30, 60)],
+        times: [skyTimeOf(0, 0, 0), skyTimeOf(0.4, 350, 20), skyTimeOf(0.6, 30, 60)],
       },
     ],
   },

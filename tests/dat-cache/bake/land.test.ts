@@ -182,7 +182,7 @@ describe('landblocks', () => {
 });
 
 describe('the landscape', () => {
-  test('stacks its pictures upright, and lights the morning', () => {
+  test('stacks its pictures upright, and finds the light at noon', () => {
     const { textures, masks, tiling, water, daylight } = tinyWorld().bake({ kind: 'landscape' });
     expect([textures.layers, masks.layers, masks.size]).toEqual([5, 5, 4]);
     expect([...textures.texels.slice(0, 4)]).toEqual([30, 120, 20, 255]);
