@@ -17,8 +17,8 @@ export interface Atmosphere {
 const FAIR: Daylight = {
   sunHeadingDeg: 140,
   sunPitchDeg: 42,
-  sunlight: [0.64, 0.55, 0.38],
-  ambient: [0.54, 0.6, 0.72],
+  sunlight: [0.57, 0.47, 0.3],
+  ambient: [0.57, 0.64, 0.79],
   fog: [0.8, 0.88, 0.95],
 };
 const ZENITH: Rgb = [0.24, 0.47, 0.84];
@@ -26,7 +26,7 @@ const ZENITH: Rgb = [0.24, 0.47, 0.84];
 const MIN_PITCH_DEG = 30;
 const MAX_PITCH_DEG = 55;
 /** How far the region's colours pull ours. */
-const REGION_SHARE = 0.35;
+const REGION_SHARE = 0.25;
 
 export const UNDERGROUND: Atmosphere = {
   sunDirection: [0.48, 0.36, 0.8],
@@ -47,7 +47,7 @@ export function atmosphereOf(daylight: Daylight = FAIR): Atmosphere {
     sunDirection: [Math.sin(heading) * level, Math.cos(heading) * level, Math.sin(pitch)],
     sunlight: tinted(FAIR.sunlight, daylight.sunlight),
     skylight,
-    bounce: [skylight[0] * 0.95, skylight[1] * 0.82, skylight[2] * 0.62],
+    bounce: [skylight[0] * 1.05, skylight[1] * 0.9, skylight[2] * 0.68],
     horizon: tinted(FAIR.fog, daylight.fog),
     zenith: ZENITH,
   };

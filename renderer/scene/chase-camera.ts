@@ -22,8 +22,12 @@ interface Rig {
   distanceM: number;
 }
 
-const CHASE = { pitchDeg: 13, distanceM: 5.5 };
-const OVERHEAD = { pitchDeg: 75, distanceM: 70 };
+const MODES = {
+  chase: { headingDeg: 0, pitchDeg: 9, distanceM: 5.5 },
+  firstPerson: { headingDeg: 0, pitchDeg: 0, distanceM: 0 },
+  overhead: { headingDeg: 0, pitchDeg: 75, distanceM: 70 },
+} as const satisfies Record<string, Rig>;
+
 const MIN_DISTANCE_M = 1.5;
 const MAX_DISTANCE_M = 120;
 const MAX_PITCH_DEG = 85;
@@ -37,9 +41,9 @@ const clamp = (value: number, low: number, high: number) => Math.max(low, Math.m
 export const easing = (elapsedMs: number, easeMs: number) => 1 - Math.exp(-elapsedMs / easeMs);
 
 export class ChaseCamera {
-  #mode: 'chase' | 'first-person' | 'overhead' = 'chase';
+  #mode: keyof typeof MODES = 'chase';
   /** What the player has asked for. The heading is measured from the subject's own. */
-  #wanted: Rig = { headingDeg: 0, ...CHASE };
+  #wanted: Rig = { ...MODES.chase };
   #eased: Rig | undefined;
 
   /** Positive yaw turns the view to the right, and positive pitch looks further down. */
@@ -51,7 +55,7 @@ export class ChaseCamera {
 
   /** Multiplies the distance: above 1 backs away. */
   zoom(factor: number): void {
-    if (this.#mode === 'first-person') {
+    if (this.#mode === 'firstPerson') {
       if (factor <= 1) return;
       this.#mode = 'chase';
     }
@@ -59,20 +63,15 @@ export class ChaseCamera {
   }
 
   reset(): void {
-    this.#mode = 'chase';
-    this.#wanted = { headingDeg: 0, ...CHASE };
+    this.#switchTo('chase');
   }
 
   toggleFirstPerson(): void {
-    if (this.#mode === 'first-person') return this.reset();
-    this.#mode = 'first-person';
-    this.#wanted = { headingDeg: 0, pitchDeg: 0, distanceM: 0 };
+    this.#switchTo(this.#mode === 'firstPerson' ? 'chase' : 'firstPerson');
   }
 
   toggleOverhead(): void {
-    if (this.#mode === 'overhead') return this.reset();
-    this.#mode = 'overhead';
-    this.#wanted = { headingDeg: 0, ...OVERHEAD };
+    this.#switchTo(this.#mode === 'overhead' ? 'chase' : 'overhead');
   }
 
   /** Makes the next shot start afresh, with no swing from the last. */
@@ -86,7 +85,9 @@ export class ChaseCamera {
     const pitch = rig.pitchDeg * RADIANS_PER_DEGREE;
     const level = Math.cos(pitch);
     const forward: Vec3 = [Math.sin(heading) * level, Math.cos(heading) * level, -Math.sin(pitch)];
-    const head = add(subject.feet, [0, 0, subject.heightM * 0.93]);
+    // From behind, the camera looks over the subject's head, and from within, out of its eyes.
+    const overShare = Math.min(1, rig.distanceM / MODES.chase.distanceM);
+    const head = add(subject.feet, [0, 0, subject.heightM * (0.93 + 0.17 * overShare)]);
     const behind = (share: number) => add(head, scale(forward, -rig.distanceM * share));
 
     // The boom swings up about the head until all of its length is clear of the ground.
@@ -103,6 +104,11 @@ export class ChaseCamera {
       target: add(add(head, forward), [0, 0, tiltM * 0.6]),
       insideSubject: rig.distanceM < MIN_DISTANCE_M / 2,
     };
+  }
+
+  #switchTo(mode: keyof typeof MODES): void {
+    this.#mode = mode;
+    this.#wanted = { ...MODES[mode] };
   }
 
   #ease(subjectHeadingDeg: number, elapsedMs: number): Rig {

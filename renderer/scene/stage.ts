@@ -37,7 +37,7 @@ const NEAR_M = 0.25;
 const FAR_M = 4000;
 /** At the edge of the map, or before the land has loaded, fog comes no closer than this. */
 const MIN_FOG_END_M = 180;
-const FOG_START_SHARE = 0.45;
+const FOG_START_SHARE = 0.6;
 const FOG_EASE_MS = 350;
 const DEFAULT_HEIGHT_M = 1.8;
 

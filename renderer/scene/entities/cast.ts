@@ -14,7 +14,7 @@ const MAX_HOLDING_DEPTH = 4;
 
 interface Costume {
   readonly holder: Holder;
-  readonly figure: Figure;
+  readonly figure: Figure | undefined;
 }
 
 interface Actor {
@@ -28,6 +28,8 @@ interface Actor {
 export interface Standing {
   readonly shown: Shown;
   readonly figure: Figure | undefined;
+  /** False until its first figure has arrived, or has failed to. */
+  readonly loaded: boolean;
   readonly cell: number;
   /** In the scene's own space. */
   readonly frame: Frame;
@@ -78,22 +80,24 @@ export class Cast {
     timeMs: number,
     elapsedMs: number,
   ): Map<number, Standing> {
-    const figureOf = (guid: number) => this.#actors.get(guid)?.worn?.figure;
-    for (const [guid, shown] of roster) figureOf(guid)?.advance(shown.gait, elapsedMs / 1000);
+    for (const [guid, { gait }] of roster) {
+      this.#actors.get(guid)?.worn?.figure?.advance(gait, elapsedMs / 1000);
+    }
 
     const stand = (guid: number, depth: number): Standing | undefined => {
       const shown = roster.get(guid);
       if (!shown || depth > MAX_HOLDING_DEPTH) return undefined;
       const { site } = shown;
-      const figure = figureOf(guid);
+      const worn = this.#actors.get(guid)?.worn;
+      const body = { shown, figure: worn?.figure, loaded: worn !== undefined };
       if (site instanceof Track) {
         const { cell, origin: local, rotation } = site.at(timeMs);
         const frame = { origin: add(local, landblockOffset(origin, landblockOf(cell))), rotation };
-        return { shown, figure, cell, frame, bearer: guid };
+        return { ...body, cell, frame, bearer: guid };
       }
       const parent = stand(site.parent, depth + 1);
       const frame = parent?.figure?.holdingFrame(parent.frame, site.location);
-      return parent && frame && { ...parent, shown, figure, frame };
+      return parent && frame && { ...parent, ...body, frame };
     };
     const standings = new Map<number, Standing>();
     for (const guid of roster.keys()) {

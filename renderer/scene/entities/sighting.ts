@@ -18,7 +18,7 @@ export interface Sighting extends Pick<PlaceReceipt, 'guid' | 'name' | 'role'> {
 }
 
 export function sightingOf(standing: Standing, view: View, followed: boolean): Sighting {
-  const { shown, figure, cell, frame } = standing;
+  const { shown, figure, loaded, cell, frame } = standing;
   const { guid, name, role } = shown.placed;
   const above = (share: number) =>
     view.project(add(frame.origin, [0, 0, (figure?.heightM ?? 0) * share]));
@@ -28,7 +28,7 @@ export function sightingOf(standing: Standing, view: View, followed: boolean): S
     name,
     role,
     followed,
-    loaded: figure !== undefined,
+    loaded,
     position: { cell, origin, rotation: frame.rotation },
     distanceM: length(subtract(frame.origin, view.eye)),
     screen: above(0.5),

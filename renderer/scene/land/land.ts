@@ -118,7 +118,7 @@ export class Land {
     if (landblock === undefined) return;
     const dungeon: Dungeon = { landblock, holder: new Holder() };
     this.#dungeon = dungeon;
-    dungeon.holder.fill(this.#loadDungeon(dungeon), (statics) => (dungeon.statics = statics));
+    dungeon.holder.fill(this.#loadDungeon(dungeon), (statics = []) => (dungeon.statics = statics));
   }
 
   /** The height of the ground under a point measured from `landblock`, if it is loaded. */

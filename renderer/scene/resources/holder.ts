@@ -1,7 +1,7 @@
 import { messageOf } from '../../../shared/errors.ts';
 
 /** Unwinds a load whose holder let go while it waited. */
-export class Released extends Error {}
+class Released extends Error {}
 
 /** The one owner of some resources, which it frees together, newest first. */
 export class Holder {
@@ -19,16 +19,16 @@ export class Holder {
     return resource;
   }
 
-  /** Runs a load for this holder, and hands over the result unless it has let go by then. */
-  fill<Value>(load: Promise<Value>, accept: (value: Value) => void): void {
-    load.then(
-      (value) => {
-        if (this.#cleanups) accept(value);
-      },
-      (error: unknown) => {
+  /** Hands over what a load gives, or undefined if it throws, unless this holder has let go. */
+  fill<Value>(load: Promise<Value>, accept: (value: Value | undefined) => void): void {
+    void load
+      .catch((error: unknown) => {
         if (!(error instanceof Released)) console.error(`A load failed: ${messageOf(error)}`);
-      },
-    );
+        return undefined;
+      })
+      .then((value) => {
+        if (this.#cleanups) accept(value);
+      });
   }
 
   dispose(): void {

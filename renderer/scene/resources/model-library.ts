@@ -1,6 +1,6 @@
 // Turns models and their dressing into batches on the GPU, shared by all who look alike.
 
-import { assetKey, type RequestOf } from '../../../shared/assets/assets.ts';
+import { assetKey } from '../../../shared/assets/assets.ts';
 import {
   PLACEHOLDER_FINISH,
   type Finish,
@@ -29,14 +29,14 @@ export interface DrawableModel {
   readonly parts: readonly { readonly drawable: Drawable; readonly scale: Vec3 }[];
 }
 
+type Dye = Pick<Dressing, 'palette' | 'subPalettes'>;
+
 /** All that can make one part look unlike another of the same GfxObj. */
-interface PartStyle extends Pick<Dressing, 'palette' | 'subPalettes'> {
+interface PartStyle extends Dye {
   readonly swaps: readonly (readonly [from: number, to: number])[];
   /** Drawn see-through as a whole. */
   readonly ghost: boolean;
 }
-
-type Dye = Pick<RequestOf<'texture'>, 'palette' | 'subPalettes'>;
 
 const UNDYED: Dye = { palette: 0, subPalettes: [] };
 const UNDRESSED: Dressing = { ...UNDYED, textureSwaps: [], partSwaps: [] };

@@ -59,8 +59,8 @@ vec4 lay(vec4 below, vec4 overlay, float repeats, float wet) {
 }
 
 vec3 water(vec3 colour, vec2 place, float wet, float sun) {
-  vec4 swell = texture2D(noise, place / 96.0 + drift.z * vec2(0.006, 0.004));
-  vec4 chop = texture2D(noise, place.yx / 24.0 - drift.z * vec2(0.011, 0.016));
+  vec4 swell = texture2D(noise, place / 48.0 + drift.z * vec2(0.011, 0.007));
+  vec4 chop = texture2D(noise, place.yx / 8.0 - drift.z * vec2(0.027, 0.038));
   vec3 facing = normalize(vec3((swell.gb + chop.bg - 1.0) * 0.3, 1.0));
   vec3 ray = normalize(vPoint - eye);
   vec3 mirrored = reflect(ray, facing);
@@ -69,7 +69,8 @@ vec3 water(vec3 colour, vec2 place, float wet, float sun) {
   grazing *= grazing;
   colour *= 0.9 + dot(facing.xy, sunDirection.xy) * 1.2;
   colour = mix(colour, skyColour(mirrored), 0.06 + 0.6 * grazing * grazing);
-  colour += vec3(1.0, 0.93, 0.78) * sun * pow(max(dot(mirrored, sunDirection), 0.0), 180.0);
+  float glint = sun * pow(max(dot(mirrored, sunDirection), 0.0), 220.0);
+  colour = mix(colour, vec3(1.0, 0.97, 0.86), glint * 0.9);
   // Foam laps where water gives way to land.
   float lap = wet + (chop.r - 0.5) * 0.5 + 0.08 * sin(drift.z * 1.2566371 + swell.a * 14.0);
   float foam = (1.0 - smoothstep(0.5, 0.72, lap)) * (1.0 - smoothstep(0.85, 1.0, wet));

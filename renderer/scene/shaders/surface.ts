@@ -40,9 +40,10 @@ void main() {
 #else
   float sun = clamp(towardSun * 1.1 + 0.08, 0.0, 1.0);
 #endif
-  // A little more light on whatever faces the viewer keeps shapes readable in shade.
-  float fill = 0.92 + 0.2 * max(dot(facing, normalize(eye - point)), 0.0);
-  vAmbientAndSun = vec4(ambientOn(facing) * fill, sun);
+  // Blue from the open sky, and a little more on whatever faces the viewer, keep shade lively.
+  float fill = 0.92 + 0.18 * max(dot(facing, normalize(eye - point)), 0.0);
+  vec3 openSky = horizon * horizon * 0.24 * (1.0 - smoothstep(-0.6, 0.3, towardSun));
+  vAmbientAndSun = vec4(ambientOn(facing) * fill + openSky, sun);
   vec3 lifted = point + (facing * 1.6 + sunDirection * 1.4) * shadowTexel.x;
   vShadowAndOpacity = vec4(toShadowClip(lifted), world0.w);
   vFog = fogAt(point);

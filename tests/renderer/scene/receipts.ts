@@ -1,0 +1,52 @@
+import type { MoveReceipt, PlaceReceipt, WithdrawReceipt } from '../../../shared/ipc/receipts.ts';
+import { cellId } from '../../../shared/space/position.ts';
+import { frameAt, HOME, ID } from '../../support/tiny-world.ts';
+
+export const READY = { stance: 0x3d, command: 3, speed: 1 };
+export const UNDRESSED = { palette: 0, subPalettes: [], textureSwaps: [], partSwaps: [] };
+
+export const at = (x, y, z = 0, headingDeg = 0, landblock = HOME) => ({
+  cell: cellId(landblock, 1),
+  ...frameAt(x, y, z, headingDeg),
+});
+
+export const looks = (changes = {}) => ({
+  setup: ID.puppet,
+  motionTable: ID.motions,
+  placement: 101,
+  scale: 1,
+  translucency: 0,
+  dressing: UNDRESSED,
+  ...changes,
+});
+
+/** Makes receipts with rising numbers. */
+export function receipts() {
+  let number = 0;
+  const stamp = (guid) => ({ guid, incarnation: 1, number: ++number });
+  return {
+    place: (guid, position, changes = {}): PlaceReceipt => ({
+      kind: 'place',
+      ...stamp(guid),
+      name: `Puppet ${guid}`,
+      role: 'player',
+      appearance: looks(),
+      site: { kind: 'cell', position },
+      gait: READY,
+      ...changes,
+    }),
+    move: (guid, position, changes = {}): MoveReceipt => ({
+      kind: 'move',
+      ...stamp(guid),
+      position,
+      gait: READY,
+      snap: false,
+      ...changes,
+    }),
+    withdraw: (guid, changes = {}): WithdrawReceipt => ({
+      kind: 'withdraw',
+      ...stamp(guid),
+      ...changes,
+    }),
+  };
+}

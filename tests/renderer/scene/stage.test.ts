@@ -1,0 +1,235 @@
+import { setImmediate } from 'node:timers/promises';
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { Logger } from '@babylonjs/core/Misc/logger.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { QUALITIES, qualityFor } from '../../../renderer/scene/quality.ts';
+import { Stage } from '../../../renderer/scene/stage.ts';
+import { assetKey } from '../../../shared/assets/index.ts';
+import { cellId } from '../../../shared/space/position.ts';
+import { EAST, HAND, HOME, ID, tinyWorld } from '../../support/tiny-world.ts';
+import { at, looks, READY, receipts, UNDRESSED } from './receipts.ts';
+
+/** NullEngine has no texture arrays or depth textures, so plain ones stand in for them. */
+function nullEngine() {
+  Logger.LogLevels = Logger.ErrorLogLevel;
+  const engine = new NullEngine();
+  const plain = () => engine.createRawTexture(null, 1, 1, 5, false, false, 1);
+  return Object.assign(engine, {
+    createRawTexture2DArray: plain,
+    createDepthStencilTexture: plain,
+  });
+}
+
+async function setUp() {
+  const world = tinyWorld();
+  const engine = nullEngine();
+  const asked: string[] = [];
+  const errors = vi.spyOn(console, 'error');
+  const load = async (request) => {
+    asked.push(assetKey(request));
+    await setImmediate();
+    return world.load(request);
+  };
+  const stage = new Stage(engine, { load }, QUALITIES.software);
+  let nowMs = 0;
+  const settle = async () => {
+    do {
+      stage.update((nowMs += 1000));
+      await setImmediate();
+    } while (stage.stats().pendingLoads > 0);
+    stage.update((nowMs += 1000));
+    stage.draw();
+  };
+  const counts = () => {
+    const { meshes, textures, assetsKept } = stage.stats();
+    return { meshes, textures, assetsKept, geometries: engine.scenes[0].geometries.length };
+  };
+  onTestFinished(() => {
+    stage.dispose();
+    engine.dispose();
+    const logged = errors.mock.calls.flat();
+    errors.mockRestore();
+    expect(logged).toEqual([]);
+  });
+  await settle();
+  return {
+    ...receipts(),
+    stage,
+    asked,
+    settle,
+    counts,
+    empty: counts(),
+    send: (...batch) => stage.apply({ timeMs: nowMs, receipts: batch }, nowMs),
+    seen: (guid) => stage.stats().entities.find((entity) => entity.guid === guid),
+    matrices: () =>
+      engine.scenes[0].meshes
+        .filter((mesh) => mesh.isVisible)
+        .flatMap((mesh) => (mesh as Mesh).thinInstanceGetWorldMatrices())
+        .map((matrix) => [...matrix.asArray()].map((n) => Math.round(n * 100) / 100 + 0)),
+  };
+}
+
+const dyed = (offset, palette = ID.palette) =>
+  looks({
+    dressing: { ...UNDRESSED, palette, subPalettes: [{ palette: ID.dye, offset, count: 8 }] },
+  });
+
+test('facing north, east is on the right and up is up, across a landblock seam', async () => {
+  const { stage, send, place, settle, seen } = await setUp();
+  send(
+    place(1, at(191, 50)),
+    place(2, at(2, 55, 0, 0, EAST)),
+    place(3, at(191, 55, 3)),
+    place(4, at(191, 20)),
+  );
+  stage.follow(1);
+  await settle();
+  expect(seen(1).screen.x).toBeCloseTo(0.5);
+  expect(seen(2).screen.x).toBeGreaterThan(0.55);
+  expect(seen(2)).toMatchObject({ name: 'Puppet 2', position: at(2, 55, 0, 0, EAST) });
+  expect(seen(3).screen.y).toBeLessThan(seen(2).screen.y - 0.1);
+  expect(seen(4).screen).toBeUndefined();
+});
+
+test('a part is stretched, then posed, then scaled and turned with its body', async () => {
+  const { stage, send, place, settle, matrices } = await setUp();
+  send(place(1, at(10, 20, 30, 90), { appearance: looks({ scale: 2, translucency: 0.25 }) }));
+  stage.follow(1);
+  await settle();
+  // Each column is an axis, and the first also carries the opacity.
+  expect(matrices()).toContainEqual([-4, 0, 0, 0.75, 0, -6, 0, 0, 0, 0, 8, 0, 10, 18, 32, 1]);
+});
+
+test('a held item waits for its parent, then rides on the animated hand', async () => {
+  const { stage, send, place, move, withdraw, settle, seen } = await setUp();
+  const heldBy = (parent) => ({ site: { kind: 'held', parent, location: HAND } });
+  send(
+    place(2, undefined, heldBy(1)),
+    place(8, undefined, heldBy(9)),
+    place(9, undefined, heldBy(8)),
+  );
+  stage.follow(1);
+  await settle();
+  expect(stage.stats().entities).toEqual([]);
+  send(place(1, at(10, 20), { appearance: looks({ scale: 2 }) }));
+  await settle();
+  expect(seen(2).position.origin).toEqual([12.5, 20, 2].map((n) => expect.closeTo(n)));
+  send(move(1, at(10, 20), { gait: { ...READY, command: 7, speed: 0 } }));
+  await settle();
+  await settle();
+  expect(seen(2).position.origin[0]).toBeCloseTo(30.5);
+  send(withdraw(1));
+  await settle();
+  expect(seen(2)).toBeUndefined();
+});
+
+test('look-alikes share meshes, and only parts painted in the palette are dyed', async () => {
+  const { send, place, settle, counts, asked } = await setUp();
+  send(place(1, at(0, 0), { appearance: dyed(8) }));
+  await settle();
+  const one = counts();
+  send(place(2, at(0, 0), { appearance: dyed(8) }));
+  await settle();
+  expect(counts()).toEqual(one);
+  send(place(3, at(0, 0), { appearance: dyed(16, ID.dye) }));
+  await settle();
+  expect(asked.filter((key) => key.includes('@'))).toEqual([
+    'texture 0x05000001 in 0x04000001 0x04000002@8+8',
+  ]);
+});
+
+test('swaps reach the part that they name, and no other', async () => {
+  const { send, place, settle, asked } = await setUp();
+  const textureSwaps = [
+    { part: 0, from: ID.cloth, to: ID.grass },
+    { part: 2, from: ID.cloth, to: ID.mask },
+  ];
+  const dressing = { ...UNDRESSED, partSwaps: [{ part: 0, gfxObj: ID.flag }], textureSwaps };
+  send(place(1, at(0, 0), { appearance: looks({ dressing }) }));
+  await settle();
+  expect(asked.filter((key) => /^(mesh|texture)/.test(key)).sort()).toEqual([
+    'mesh 0x01000001',
+    'texture 0x05000001',
+    'texture 0x05000002',
+  ]);
+});
+
+test('a model that fails is a placeholder, and a change of clothes never blinks', async () => {
+  const { stage, send, place, settle, seen } = await setUp();
+  send(place(1, at(0, 0), { appearance: looks({ setup: 0x02000999 }) }));
+  stage.follow(1);
+  await settle();
+  expect([seen(1).loaded, stage.stats().instances]).toEqual([true, 1]);
+  send(place(1, at(0, 0)));
+  stage.update(9000);
+  expect(stage.stats().instances).toBe(1);
+  await settle();
+  expect(stage.stats().instances).toBe(2);
+});
+
+test('the view is loaded once the player and the land around have come, or failed to', async () => {
+  const { stage, send, place, settle } = await setUp();
+  const states = [stage.viewLoaded];
+  stage.setLandblocks([HOME, EAST, HOME + 1]);
+  stage.follow(1);
+  await settle();
+  states.push(stage.viewLoaded);
+  send(place(1, at(0, 0)));
+  await settle();
+  expect([...states, stage.viewLoaded]).toEqual([false, false, true]);
+  expect(stage.stats().landblocksShown).toBe(2);
+});
+
+test('landblocks are asked for nearest first, and not at all once they have left the window', async () => {
+  const { stage, asked, settle } = await setUp();
+  stage.setLandblocks(Array.from({ length: 50 }, (_, n) => 0x2060 - n));
+  stage.setLandblocks([HOME]);
+  await settle();
+  const blocks = asked.filter((key) => key.startsWith('landblock')).map((key) => key.slice(-4));
+  expect(blocks).toEqual(['2060', '205F', '205E', '205D', '205C', '205B', '1020']);
+});
+
+test('a dungeon is loaded on entering it, and hides the outdoors', async () => {
+  const { stage, send, place, move, settle, asked, counts } = await setUp();
+  const inCell = (low) => ({ ...at(50, 50), cell: cellId(HOME, low) });
+  stage.setLandblocks([HOME]);
+  stage.follow(1);
+  send(place(1, inCell(0x100)));
+  await settle();
+  const outside = counts();
+  expect(asked).not.toContain('dungeon 0x1020');
+  send(move(1, { ...inCell(0x101), origin: [50, 50, -6] }));
+  await settle();
+  // The player's two parts, the room and its post.
+  expect(stage.stats().instances).toBe(4);
+  send(move(1, inCell(0x100)));
+  await settle();
+  expect(counts()).toEqual(outside);
+});
+
+test('everything is freed, however far its load had got', async () => {
+  const { stage, send, place, withdraw, settle, counts, empty } = await setUp();
+  let most = 0;
+  for (let turns = 0; turns < 12; turns++) {
+    stage.setLandblocks([HOME, EAST]);
+    stage.follow(1);
+    send(place(1, at(20, 30), { appearance: dyed(turns) }), place(2, at(22, 30)));
+    for (let turn = 0; turn < turns; turn++) await setImmediate();
+    most = Math.max(most, counts().meshes);
+    if (turns % 2) stage.clear();
+    else {
+      stage.setLandblocks([]);
+      send(place(1, at(20, 30)), withdraw(1), withdraw(2));
+    }
+    await settle();
+    expect(counts()).toEqual(empty);
+  }
+  expect(most).toBeGreaterThan(empty.meshes + 6);
+});
+
+test.each([
+  ['ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device (Subzero)))', 'software'],
+  ['ANGLE (Microsoft, Microsoft Basic Render Driver Direct3D11)', 'software'],
+  ['ANGLE (Apple, ANGLE Metal Renderer: Apple M2)', 'high'],
+])('%s gets %s quality', (renderer, quality) => expect(qualityFor(renderer)).toBe(quality));
