@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer, type ClientOptions } from 'ws';
 import { openLink } from '../../../main/net/links/index.ts';
@@ -162,7 +163,9 @@ test('acdream relay serves on loopback, and logs its players off when stopped', 
   const server = await echoServer();
   const child = spawnCli(['relay', '--server', server.address, '--port', '0', '--json']);
   onTestFinished(() => void child.kill());
-  const [line] = await once(createInterface(child.stdout), 'line');
+  const errors = text(child.stderr);
+  const { value: line } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
+  if (!line) expect.fail(await errors);
   const { url } = JSON.parse(line);
   expect(url).toMatch(/^ws:\/\/127\.0\.0\.1:\d+\/$/);
   const { session, messages, failures } = await connect(url);
