@@ -1,6 +1,8 @@
 export interface Quality {
   readonly antialias: boolean;
   readonly anisotropy: number;
+  /** Whether textures blend between mipmaps, at twice the samples. */
+  readonly trilinear: boolean;
   /** The most pixels drawn; a larger canvas is scaled up. */
   readonly maxPixels: number;
   readonly shadowMapSize: number;
@@ -17,6 +19,7 @@ export const QUALITIES = {
   high: {
     antialias: true,
     anisotropy: 16,
+    trilinear: true,
     maxPixels: 3840 * 2160,
     shadowMapSize: 4096,
     shadowReachM: 100,
@@ -26,8 +29,9 @@ export const QUALITIES = {
   },
   software: {
     antialias: false,
-    anisotropy: 2,
-    maxPixels: 1280 * 720,
+    anisotropy: 1,
+    trilinear: false,
+    maxPixels: 960 * 540,
     shadowMapSize: 1024,
     shadowReachM: 40,
     softShadows: false,

@@ -21,7 +21,7 @@ export class Workshop {
   constructor(scene: Scene, assets: AssetSource, quality: Quality) {
     this.scene = scene;
     this.loader = new AssetLoader(assets);
-    this.textures = new Textures(scene, quality.anisotropy);
+    this.textures = new Textures(scene, quality);
     this.shadows = new ShadowMap(scene, quality.shadowMapSize);
     this.materials = new Materials(scene, this.textures, this.shadows.target, quality);
     this.batches = new BatchSet(scene, this.materials);
