@@ -17,8 +17,7 @@ function describeError(error: number, admitted: boolean): string | undefined {
 }
 
 export function endingIn({ name, fields }: ServerMessage, lobby: Lobby): string | undefined {
-  const dats = lobby.datsInQuestion;
-  const mismatch = dats && `Your DAT files (iterations: ${dats}) don't match the server's`;
+  const mismatch = lobby.datMismatch;
   switch (name) {
     case 'CharacterError':
       return describeError(fields.error, lobby.admitted);

@@ -48,10 +48,14 @@ export class Lobby {
     return this.#phase.kind !== 'greeting';
   }
 
-  /** Our files' iterations in words, while the server's verdict on them is awaited. */
-  get datsInQuestion(): string | undefined {
+  /** What a refusal would mean, while the server's verdict on our files is awaited. */
+  get datMismatch(): string | undefined {
     if (this.#datCheck !== 'answered') return undefined;
-    return DAT_KINDS.map((kind) => `${kind} ${this.#plan.iterations[kind].total}`).join(', ');
+    const { iterations } = this.#plan;
+    const totals = DAT_KINDS.map((kind) => `${kind} ${iterations[kind].total}`).join(', ');
+    const start =
+      iterations.language.total > 0 ? 'Your' : 'client_local_English.dat is missing, so your';
+    return `${start} DAT files (iterations: ${totals}) don't match the server's`;
   }
 
   get screen(): Screen {

@@ -25,6 +25,7 @@ export function start(args: string[], env: Record<string, string>) {
   };
   onTestFinished(async () => void (await stop()));
   return {
+    ended,
     stop,
     finish(input: string | Uint8Array = '') {
       child.stdin.end(input);

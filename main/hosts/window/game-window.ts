@@ -82,7 +82,7 @@ export class GameWindow implements PageHost {
       }
       case 'reconnect': {
         const plan = this.#lastPlan;
-        if (plan) this.#start(() => plan);
+        if (plan) this.#start(() => plan, 'dropped');
         return;
       }
       case 'disconnect':
@@ -105,7 +105,8 @@ export class GameWindow implements PageHost {
     return practicePlan(this.#practice, datDir);
   }
 
-  #start(makePlan: Planner): void {
+  /** A reconnection that fails, as the first does while the account is busy, is offered again. */
+  #start(makePlan: Planner, fallback: 'launcher' | 'dropped' = 'launcher'): void {
     const { signal } = this.#stop({ kind: 'waiting', label: 'Connecting' });
     const say = (screen: Screen) => {
       if (!signal.aborted) this.#feed.show({ screen });
@@ -114,11 +115,16 @@ export class GameWindow implements PageHost {
       try {
         const plan = (this.#lastPlan = await makePlan(say));
         this.#session = await Session.open(plan, this.#context, (output) => {
-          if (!signal.aborted) this.#pass(output);
+          if (signal.aborted) return;
+          const { screen } = output.views;
+          if (screen?.kind === 'dropped') this.#stop(screen);
+          else if (screen?.kind === 'launcher')
+            this.#stop({ kind: fallback, problem: screen.problem ?? '' });
+          else this.#pass(output);
         });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        say({ kind: 'launcher', problem: error.message });
+        say({ kind: fallback, problem: error.message });
       }
     });
   }
@@ -144,10 +150,6 @@ export class GameWindow implements PageHost {
   }
 
   #pass({ views, batches, reports }: ClientOutput): void {
-    if (views.screen?.kind === 'dropped' || views.screen?.kind === 'launcher') {
-      this.#stop(views.screen);
-      return;
-    }
     this.#feed.show(views);
     for (const batch of batches) this.#feed.post({ kind: 'receipts', batch });
     this.#feed.say(reports.flatMap((report) => lineFor(report) ?? []));

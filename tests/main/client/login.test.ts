@@ -44,6 +44,14 @@ test.each([
   expect(problemOf(rig, seat)).toMatch(new RegExp(`DAT files .*portal ${total}.* match.*${age}`));
 });
 
+test('a refusal for want of the language file names it', () => {
+  const rig = new Rig(practice);
+  const iterations = { ...practice.iterations, language: { total: 0, runs: [] } };
+  expect(problemOf(rig, rig.connect('Ann', { iterations }))).toMatch(
+    /^client_local_English.dat is missing/,
+  );
+});
+
 test('a server that never answers, and one that falls silent, are told apart', () => {
   const rig = new Rig(practice);
   const [stranger, ann] = [rig.connect('Bob'), rig.connect('Ann')];

@@ -1,0 +1,109 @@
+import { copyFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { start } from '../../../support/command.ts';
+import { jsonLines, scratchDir } from '../../../support/dat.ts';
+import { usePractice } from '../../../support/practice.ts';
+
+const practice = usePractice();
+
+async function serve() {
+  const server = start(['practice', 'serve', '--port', '0', '--json'], {
+    ACDREAM_HOME: practice.home,
+  });
+  const { address, datDir } = JSON.parse(await server.nextLine());
+  const login = (args: string[] = [], env = {}) =>
+    start(
+      [
+        'headless',
+        '--server',
+        address,
+        '--account',
+        'ann',
+        '--character',
+        'Ann',
+        '--dat-dir',
+        datDir,
+        ...args,
+      ],
+      { ACDREAM_HOME: practice.home, ACDREAM_PASSWORD: 'open sesame', ...env },
+    );
+  return { server, login };
+}
+
+test('on a first run, a script moves, hears itself and logs out', async () => {
+  const { code, stdout, stderr } = await start(['headless', '--practice', '--json'], {
+    ACDREAM_HOME: scratchDir(),
+  }).finish('/loc\n/run 2\n/loc\nhello\n');
+  const events = jsonLines(stdout);
+  const [before, after] = events.filter(({ event }) => event === 'location');
+  expect(code).toBe(0);
+  expect(stderr).toMatch(/practice world 100%/);
+  expect(events.map(({ event }) => event)).toContain('entered-world');
+  expect(before.cell).toMatch(/^0xA9B400[0-9A-F]{2}$/);
+  expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeGreaterThan(10);
+  expect(events).toContainEqual(
+    expect.objectContaining({ event: 'chat', text: 'You say, "hello"' }),
+  );
+  expect(events.at(-1)).toEqual({ event: 'logged-out' });
+});
+
+test('a session on a server survives a damaged cache and a mistake, and is recorded', async () => {
+  const { login } = await serve();
+  const home = scratchDir();
+  const interrupted = login(['--json'], { ACDREAM_HOME: home });
+  while (JSON.parse(await interrupted.nextLine()).event !== 'entered-world');
+  expect(await interrupted.stop()).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Interrupted/),
+  });
+  for (const name of readdirSync(join(home, 'cache'))) {
+    writeFileSync(join(home, 'cache', name), 'not a database, though long enough to pass for one');
+  }
+
+  const capture = join(home, 'session.pcap');
+  const { code, stdout, stderr } = await login(
+    ['--account', 'bob', '--character', 'Bob', '--capture', capture],
+    {
+      ACDREAM_HOME: home,
+      ACDREAM_NET_DROP_PCT: '10',
+    },
+  ).finish('/run fast\nsee \x1b[2Jthis\n/wait 3\n/stats\n');
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/cache .* was damaged/);
+  expect(stderr).toMatch(/\/run takes a number of seconds/);
+  expect(stdout).toContain('You say, "see \uFFFD[2Jthis"');
+  expect(stdout).toMatch(/, [1-9]\d* dropped/);
+  expect(stdout).toMatch(/You have logged out.\n$/);
+  expect(readFileSync(capture).includes('see ')).toBe(true);
+  expect(readFileSync(capture).includes('open sesame')).toBe(false);
+});
+
+test('each failure is one sentence on standard error, and an error event', async () => {
+  const { server, login } = await serve();
+  const holder = login(['--json']);
+  while (JSON.parse(await holder.nextLine()).event !== 'entered-world');
+  const cut = scratchDir();
+  for (const name of readdirSync(practice.datDir)) {
+    copyFileSync(join(practice.datDir, name), join(cut, name));
+  }
+  truncateSync(join(cut, 'client_cell_1.dat'), 5000);
+
+  for (const [args, env, cause] of [
+    [[], { ACDREAM_PASSWORD: 'wrong' }, /wrong password/],
+    [[], { ACDREAM_PASSWORD: '' }, /needs the password in ACDREAM_PASSWORD/],
+    [[], { ACDREAM_NET_DROP_PCT: 'lots' }, /ACDREAM_NET_DROP_PCT must be/],
+    [['--dat-dir', scratchDir()], {}, /client_portal\.dat/],
+    [['--dat-dir', cut], {}, /client_cell_1\.dat .*(truncated|cut short)/],
+    [['--server', 'no such:place'], {}, /not a server address/],
+    [[], {}, /already logged in/],
+  ] as const) {
+    const { code, stdout, stderr } = await login(['--json', ...args], env).finish();
+    expect(stderr).toMatch(cause);
+    expect(stderr).toMatch(/^[^\n]*\.\n$/);
+    expect(jsonLines(stdout)).toEqual([{ event: 'error', message: stderr.trim() }]);
+    expect(code).toBe(1);
+  }
+  expect((await holder.ended).stderr).toMatch(/somewhere else.*reconnect/);
+  expect((await server.stop()).code).toBe(0);
+});
