@@ -7,16 +7,19 @@ import { bakeMesh, bakeModel } from './model.ts';
 import { bakeAnimation, bakeMotion } from './motion.ts';
 import { bakeNewcomer } from './newcomer.ts';
 import type { RecordSource } from './record-source.ts';
+import { bakeShape } from './solid-shape.ts';
 import { bakeTexture } from './texture.ts';
 
 /** Raise this whenever the same DATs would bake to something different. */
-export const BAKER_VERSION = 2;
+export const BAKER_VERSION = 3;
 
 /** Throws if the asset can't be made at all. */
 export function bake(source: RecordSource, request: AssetRequest): AssetOf<AssetRequest> {
   switch (request.kind) {
     case 'collision':
       return bakeCollision(source, request.landblock);
+    case 'shape':
+      return bakeShape(source, request.id);
     case 'motion':
       return bakeMotion(source, request.table);
     case 'animation':

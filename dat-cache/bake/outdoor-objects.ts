@@ -1,13 +1,13 @@
 // All that stands on a landblock. The picture and the collision both come from this one list.
 
 import type { Solid, SolidShape, Sphere } from '../../shared/assets/index.ts';
-import { scene } from '../../shared/records/index.ts';
+import { scene, type PlacedModel } from '../../shared/records/index.ts';
 import { add, rotate, ZERO, type Frame, type Vec3 } from '../../shared/space/frame.ts';
 import { readContents, readRegion, type Terrain } from './land-records.ts';
 import { setupOf } from './model.ts';
 import type { RecordSource } from './record-source.ts';
 import { isInside, placeScenery } from './scenery.ts';
-import { bakeShape } from './solid-shape.ts';
+import { bakeShape, NO_SHAPE } from './solid-shape.ts';
 
 export interface OutdoorObjects {
   readonly objects: readonly Solid[];
@@ -15,7 +15,6 @@ export interface OutdoorObjects {
   readonly shapeOf: (model: number) => SolidShape;
 }
 
-const NO_SHAPE: SolidShape = { hulls: [], cylinders: [], spheres: [] };
 const POINT: Sphere = { centre: ZERO, radiusM: 0 };
 
 export function outdoorObjects(source: RecordSource, land: Terrain): OutdoorObjects {
@@ -34,12 +33,19 @@ export function outdoorObjects(source: RecordSource, land: Terrain): OutdoorObje
     objectsOf: (id) => source.tolerate(() => source.need('portal', scene, id).objects) ?? [],
     fits: (model, frame) => fits(footprintOf(source, model, shapeOf(model)), frame),
   });
-  const listed = (role: Solid['role'], placed: typeof objects) =>
-    placed.map(({ model, frame }) => ({ role, model, frame, scale: 1 }));
+  const listed = (role: Solid['role'], { model, frame }: PlacedModel) => ({
+    role,
+    model,
+    frame,
+    scale: 1,
+  });
   return {
     objects: [
-      ...listed('building', buildings),
-      ...listed('static', objects),
+      ...buildings.map((building) => ({
+        ...listed('building', building),
+        entrances: [...new Set(building.portals.map(({ otherCell }) => otherCell))],
+      })),
+      ...objects.map((object) => listed('static', object)),
       ...scenery.map((placed) => ({ role: 'scenery' as const, ...placed })),
     ],
     shapeOf,
@@ -55,9 +61,7 @@ function footprintOf(source: RecordSource, model: number, shape: SolidShape): re
   if (hulls.length === 0 && spheres.length === 0) return [POINT];
   const sorting = setupOf(source, model)?.sortingSphere;
   return [
-    sorting
-      ? { centre: sorting.center, radiusM: sorting.radius }
-      : (hulls[0]?.tree.bounds ?? POINT),
+    sorting ? { centre: sorting.center, radiusM: sorting.radius } : (hulls[0]?.bounds ?? POINT),
   ];
 }
 

@@ -1,7 +1,7 @@
 // Assets are plain data baked from DAT records. They survive CBOR and structured clone.
 
 import { hex } from '../hex.ts';
-import type { LandblockCollision } from './collision.ts';
+import type { LandblockCollision, SolidShape } from './collision.ts';
 import type { Interior, LandblockView, Landscape } from './landscape.ts';
 import type { MeshAsset, Model, TextureAsset } from './model.ts';
 import type { AnimationAsset, MotionSet } from './motion.ts';
@@ -10,6 +10,7 @@ import type { AssetRequest } from './request-schema.ts';
 
 interface AssetsByKind {
   collision: LandblockCollision;
+  shape: SolidShape;
   motion: MotionSet;
   animation: AnimationAsset;
   landscape: Landscape;
@@ -48,6 +49,7 @@ export function assetKey(request: AssetRequest): string {
       return `motion ${hex(request.table)}`;
     case 'animation':
     case 'model':
+    case 'shape':
     case 'mesh':
       return `${request.kind} ${hex(request.id)}`;
     case 'texture':

@@ -11,6 +11,8 @@ const subPalette = z.strictObject({ palette: recordId, offset: paletteIndex, cou
 
 export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('collision'), landblock }),
+  /** What a Setup or a GfxObj collides by. */
+  z.strictObject({ kind: z.literal('shape'), id: recordId }),
   z.strictObject({ kind: z.literal('motion'), table: recordId }),
   z.strictObject({ kind: z.literal('animation'), id: recordId }),
   z.strictObject({ kind: z.literal('landscape') }),

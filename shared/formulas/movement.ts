@@ -1,6 +1,6 @@
 // How skill and load decide speed and jumps. A burden of 1 is a load of 100%.
 
-const GRAVITY_MPS2 = 9.8;
+export const GRAVITY_MPS2 = 9.8;
 const LOWEST_JUMP_M = 0.35;
 
 export function carryingCapacity(strength: number, augmentations: number): number {
@@ -26,6 +26,15 @@ export function runRate(skill: number, burden: number): number {
 export function jumpHeightM(skill: number, burden: number, power: number): number {
   const full = (22.2 * skill) / (skill + 1300) + 0.05;
   return Math.max(LOWEST_JUMP_M, loadFactor(burden) * Math.min(1, Math.max(0, power)) * full);
+}
+
+/** `fighting` holds for 20 s after a player killer's attack. */
+export function jumpStamina(power: number, burden: number, fighting: boolean): number {
+  // The cost is rounded from single precision, which decides it at whole numbers.
+  const { fround } = Math;
+  if (fighting) return Math.trunc(fround(fround(fround(power) + 1) * 100));
+  const effort = fround(fround(fround(burden) + 0.5) * fround(power));
+  return Math.ceil(fround(effort * 8 + 2));
 }
 
 export function launchSpeedMps(heightM: number): number {

@@ -9,6 +9,12 @@ export const LANDBLOCK_SIZE_M = CELL_SIZE_M * CELLS_PER_SIDE;
 /** The map has columns and rows 0 to 254. */
 export const LANDBLOCKS_PER_SIDE = 255;
 
+/** The range of an interior cell's low half. */
+export const FIRST_ROOM = 0x100;
+export const LAST_ROOM = 0xfffd;
+/** A coordinate nearer than this to a landblock's south or west edge is on it. */
+const ON_EDGE_M = 0.0002;
+
 /** A cell, and a frame measured from the south-west corner of that cell's landblock. */
 export interface Position extends Frame {
   readonly cell: number;
@@ -37,7 +43,15 @@ export function cellId(landblock: number, low: number): number {
 }
 
 export function isIndoors(cell: number): boolean {
-  return (cell & 0xffff) >= 0x100;
+  return (cell & 0xffff) >= FIRST_ROOM;
+}
+
+/** Whether an id could name a cell, or with 0xFFFF a whole landblock. It may not exist. */
+export function isCellId(cell: number): boolean {
+  const landblock = landblockOf(cell);
+  const low = cell & 0xffff;
+  const named = isIndoors(cell) ? low !== LAST_ROOM + 1 : low >= 1 && low <= CELLS_PER_SIDE ** 2;
+  return named && landblockAt(columnOf(landblock), rowOf(landblock)) !== undefined;
 }
 
 /** How many landblocks apart two landblocks are, counting a diagonal step as one. */
@@ -69,7 +83,9 @@ export function displacement(from: Position, to: Position): Vec3 {
  * There is none off the map.
  */
 export function outdoorPosition(landblock: number, frame: Frame): Position | undefined {
-  const [x, y, z] = frame.origin;
+  const x = Math.abs(frame.origin[0]) < ON_EDGE_M ? 0 : frame.origin[0];
+  const y = Math.abs(frame.origin[1]) < ON_EDGE_M ? 0 : frame.origin[1];
+  const z = frame.origin[2];
   const east = Math.floor(x / LANDBLOCK_SIZE_M);
   const north = Math.floor(y / LANDBLOCK_SIZE_M);
   const home = landblockAt(columnOf(landblock) + east, rowOf(landblock) + north);

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { paintCell } from '../../../dat-cache/bake/cell-paint.ts';
 import { paintBoxOf } from '../../../dat-cache/bake/paint-box.ts';
 import { rotationOf } from '../../../dat-cache/bake/scenery.ts';
+import { solidMesh } from '../../../shared/assets/solid-mesh.ts';
+import { decode } from '../../../shared/codec/index.ts';
 import { rotate } from '../../../shared/space/frame.ts';
 import { cellId } from '../../../shared/space/position.ts';
 import { packTerrain, vertexIndex } from '../../../shared/terrain/surface.ts';
@@ -145,14 +147,18 @@ describe('landblocks', () => {
     expect(solids.map(({ role, model }) => [role, model])).toEqual([
       ['building', ID.wall],
       ['static', ID.puppet],
+      ['static', ID.post],
+      ['static', ID.post],
     ]);
+    expect(solids.map(({ room }) => room)).toEqual([undefined, undefined, 0x100, 0x101]);
     const [hull] = shapes.get(ID.puppet).hulls;
     expect(hull.frame.origin).toEqual([0, 0, 0.5]);
-    expect(hull.polygons.get(7)[2]).toEqual([2, 0, 1]);
-    expect(hull.tree).toMatchObject({
-      distanceM: 0.5,
-      front: { solid: false },
-      back: { solid: true, polygons: [7] },
+    const { polygons, tree } = decode(solidMesh, hull.mesh);
+    expect(polygons.get(7)[2]).toEqual([2, 0, 1]);
+    expect(tree).toMatchObject({
+      plane: { d: 0.5 },
+      positive: { solid: false },
+      negative: { solid: true, polygonIds: [7] },
     });
   });
 

@@ -1,0 +1,94 @@
+import type { Cylinder, SolidShape, Sphere } from '../../../shared/assets/collision.ts';
+import {
+  add,
+  composeFrames,
+  rotate,
+  scale,
+  type Frame,
+  type Vec3,
+} from '../../../shared/space/frame.ts';
+import { landblockOffset } from '../../../shared/space/position.ts';
+import { hasState, type Collider } from './body.ts';
+import { placeTree, type FaceTree } from './face-tree.ts';
+
+/** `cost` measures the most work that one question to it can take. */
+export type Part = { readonly cost: number } & (
+  | { readonly kind: 'hull'; readonly tree: FaceTree }
+  | ({ readonly kind: 'cylinder' } & Cylinder)
+  | ({ readonly kind: 'sphere' } & Sphere)
+);
+
+/** A live object is its collider. The rest come from the DATs. */
+type Owner = Collider | 'walls' | 'building' | 'static';
+
+const ROUND_COST = 100;
+
+/** A shape at a place. Its parts are put in place only when something comes near. */
+export class Obstacle {
+  readonly owner: Owner;
+  readonly landblock: number;
+  /** In its landblock's frame. */
+  readonly bounds: Sphere;
+  readonly #shape: SolidShape;
+  readonly #frame: Frame;
+  readonly #size: number;
+  #partsByHome: Map<number, readonly Part[]> | undefined;
+
+  constructor(owner: Owner, shape: SolidShape, landblock: number, frame: Frame, size: number) {
+    this.owner = owner;
+    this.landblock = landblock;
+    this.#shape = shape;
+    this.#frame = frame;
+    this.#size = size;
+    const { centre, radiusM } = shape.bounds;
+    // A cylinder stays upright however its model leans.
+    const leanM = shape.cylinders.length > 0 ? radiusM * 2 * sinHalfLean(frame) : 0;
+    this.bounds = { centre: placePoint(centre, frame, size), radiusM: (radiusM + leanM) * size };
+  }
+
+  /** In the frame of the landblock `home`. */
+  partsSeenFrom(home: number): readonly Part[] {
+    this.#partsByHome ??= new Map();
+    const parts = this.#partsByHome.get(home) ?? this.#placeParts(home);
+    this.#partsByHome.set(home, parts);
+    return parts;
+  }
+
+  #placeParts(home: number): Part[] {
+    const size = this.#size;
+    const origin = add(this.#frame.origin, landblockOffset(home, this.landblock));
+    const frame = { origin, rotation: this.#frame.rotation };
+    const { hulls, cylinders, spheres } = this.#shape;
+    const byHulls = typeof this.owner === 'string' || hasState(this.owner, 'hasPhysicsBsp');
+    if (byHulls && hulls.length > 0) {
+      return hulls.map((hull) => {
+        const inModel = { origin: scale(hull.frame.origin, size), rotation: hull.frame.rotation };
+        const tree = placeTree(hull.mesh, composeFrames(frame, inModel), hull.scale * size);
+        return { kind: 'hull', tree, cost: hull.mesh.length };
+      });
+    }
+    if (cylinders.length > 0) {
+      return cylinders.map(({ base, radiusM, heightM }) => ({
+        kind: 'cylinder',
+        base: placePoint(base, frame, size),
+        radiusM: radiusM * size,
+        heightM: heightM * size,
+        cost: ROUND_COST,
+      }));
+    }
+    return spheres.map(({ centre, radiusM }) => ({
+      kind: 'sphere',
+      centre: placePoint(centre, frame, size),
+      radiusM: radiusM * size,
+      cost: ROUND_COST,
+    }));
+  }
+}
+
+function placePoint(point: Vec3, { origin, rotation }: Frame, size: number): Vec3 {
+  return add(origin, rotate(scale(point, size), rotation));
+}
+
+function sinHalfLean({ rotation: [x, y] }: Frame): number {
+  return Math.sqrt(x * x + y * y);
+}

@@ -1,0 +1,120 @@
+import type { LandblockCollision } from '../../../shared/assets/collision.ts';
+import { LANDBLOCK_SIZE_M, landblockOf, type Position } from '../../../shared/space/position.ts';
+import { askParts } from './ask-obstacle.ts';
+import { Atlas } from './atlas.ts';
+import type { Collider } from './body.ts';
+import { eastOf, northOf, type Cell } from './cell.ts';
+import { Obstacle } from './obstacle.ts';
+import { overlapOf } from './overlap.ts';
+import { wedgesDoors } from './passage.ts';
+import { OVERLAP } from './probe.ts';
+import { Trial } from './trial.ts';
+
+interface Entry {
+  readonly collider: Collider;
+  readonly position: Position;
+  readonly obstacle: Obstacle;
+  readonly cells: readonly Cell[];
+}
+
+/** All that there is to collide with: loaded landblocks, and the objects entered in their cells. */
+export class Space {
+  /** For the functions of this folder. */
+  readonly atlas = new Atlas();
+  readonly #entries = new Map<number, Entry>();
+
+  get counts(): { readonly landblocks: number; readonly objects: number } {
+    return { landblocks: this.atlas.size, objects: this.#entries.size };
+  }
+
+  addLandblock(collision: LandblockCollision): void {
+    this.#setLandblock(collision.landblock, collision);
+  }
+
+  /** For one that can't be loaded. Its edge is then a wall, and nothing waits for it. */
+  addAbsentLandblock(landblock: number): void {
+    this.#setLandblock(landblock, 'absent');
+  }
+
+  /** Frees all of its geometry. Objects in it stay entered, and are solid again if it returns. */
+  removeLandblock(landblock: number): void {
+    this.#setLandblock(landblock, undefined);
+  }
+
+  /** Makes an object solid at a position, in every cell that it overlaps, and nowhere else. */
+  enter(collider: Collider, position: Position): void {
+    const before = this.#entries.get(collider.id);
+    if (before?.position === position && before.collider === collider) return;
+    const landblock = landblockOf(position.cell);
+    const obstacle = new Obstacle(collider, collider.shape, landblock, position, collider.scale);
+    this.#file(collider, position, obstacle, before);
+  }
+
+  leave(id: number): void {
+    const entry = this.#entries.get(id);
+    if (entry) unfile(entry);
+    this.#entries.delete(id);
+  }
+
+  /** Where an object was last entered, and the loaded cells that it overlaps. */
+  entryOf(id: number): { readonly position: Position; readonly cells: number[] } | undefined {
+    const entry = this.#entries.get(id);
+    return entry && { position: entry.position, cells: entry.cells.map((cell) => cell.id) };
+  }
+
+  /**
+   * Whether an entered object would shut on another if it were solid. Retail keeps a closing door
+   * ethereal for as long as this holds.
+   */
+  isObstructed(id: number): boolean {
+    const entry = this.#entries.get(id);
+    if (!entry) return false;
+    const blocks = (cell: Cell, { owner }: Obstacle) => {
+      const other = typeof owner === 'string' ? undefined : this.#entries.get(owner.id);
+      if (!other || other === entry || !wedgesDoors(other.collider)) return false;
+      const trial = new Trial(this.atlas, other.collider, other.position, cell);
+      return askParts(trial, entry.obstacle, OVERLAP) !== undefined;
+    };
+    return entry.cells.some((cell) => cell.occupants.some((other) => blocks(cell, other)));
+  }
+
+  #file(
+    collider: Collider,
+    position: Position,
+    obstacle: Obstacle,
+    before: Entry | undefined,
+  ): void {
+    if (before) unfile(before);
+    const own = this.atlas.cell(position.cell);
+    const cells =
+      typeof own === 'string'
+        ? []
+        : overlapOf(this.atlas, own.landblock, own, [obstacle.bounds]).cells;
+    for (const { occupants } of cells) occupants.push(obstacle);
+    this.#entries.set(collider.id, { collider, position, obstacle, cells });
+  }
+
+  #setLandblock(landblock: number, contents: LandblockCollision | 'absent' | undefined): void {
+    this.atlas.set(landblock, contents);
+    for (const entry of this.#entries.values()) {
+      const { collider, position, obstacle, cells } = entry;
+      if (reaches(obstacle, landblock) || cells.some((cell) => cell.landblock === landblock)) {
+        this.#file(collider, position, obstacle, entry);
+      }
+    }
+  }
+}
+
+function unfile({ obstacle, cells }: Entry): void {
+  for (const { occupants } of cells) {
+    const last = occupants.pop();
+    if (last && last !== obstacle) occupants[occupants.indexOf(obstacle)] = last;
+  }
+}
+
+function reaches({ landblock: own, bounds }: Obstacle, landblock: number): boolean {
+  const halfM = LANDBLOCK_SIZE_M / 2;
+  const xM = Math.abs(bounds.centre[0] - eastOf(landblock, own) - halfM);
+  const yM = Math.abs(bounds.centre[1] - northOf(landblock, own) - halfM);
+  return own === landblock || Math.max(xM, yM) <= halfM + bounds.radiusM;
+}

@@ -1,0 +1,137 @@
+import {
+  add,
+  compose,
+  dot,
+  headingRotation,
+  scale,
+  ZERO,
+  type Quat,
+  type Vec3,
+} from '../../../shared/space/frame.ts';
+import { landblockOf } from '../../../shared/space/position.ts';
+import { hasState, isGrounded, NO_HITS, type Body, type Collider, type Hits } from './body.ts';
+import type { Cell } from './cell.ts';
+import { aimedAlong, bounce, coast, spun } from './forces.ts';
+import { EPSILON_M, isWalkable } from './limits.ts';
+import type { Space } from './space.ts';
+import { sweep } from './sweep.ts';
+import { Trial } from './trial.ts';
+
+/** Retail's longest step. More time than this is not simulated. */
+const MAX_STEP_S = 0.2;
+
+/** What drives a body through one step. Vectors are in the landblock's axes. */
+export interface Stride {
+  /** It counts only on walkable ground. A body that walks off that keeps the speed. */
+  readonly travel: Vec3;
+  /** Clockwise. */
+  readonly turnDeg: number;
+  /** A velocity to leave the ground with. It replaces the body's own, and `travel`. */
+  readonly launch?: Vec3 | undefined;
+  /** A move toward the server's position. It counts on any surface, however steep. */
+  readonly correction?: Vec3 | undefined;
+  readonly elapsedS: number;
+}
+
+export type StepOutcome =
+  | { readonly kind: 'stepped'; readonly body: Body; readonly hits: Hits }
+  /** It is in, or would have reached, a landblock that is not loaded. Nothing has happened. */
+  | { readonly kind: 'unloaded'; readonly landblock: number }
+  /** Its cell is not in the DATs. Nothing has happened. */
+  | { readonly kind: 'no-cell' };
+
+export function stepBody(
+  space: Space,
+  collider: Collider,
+  body: Body,
+  stride: Stride,
+): StepOutcome {
+  const { position } = body;
+  const cell = space.atlas.cell(position.cell);
+  if (cell === 'unloaded') return { kind: 'unloaded', landblock: landblockOf(position.cell) };
+  if (cell === 'absent') return { kind: 'no-cell' };
+  const elapsedS = Math.min(stride.elapsedS, MAX_STEP_S);
+  if (!(elapsedS > 0) || hasState(collider, 'frozen') || hasState(collider, 'static')) {
+    return { kind: 'stepped', body, hits: NO_HITS };
+  }
+
+  const ground = isGrounded(body) && !stride.launch ? body.contact?.normal : undefined;
+  const hidden = hasState(collider, 'hidden');
+  const travel = ground && !hidden ? stride.travel : ZERO;
+  const { offset: coasted, velocity } = hidden
+    ? { offset: ZERO, velocity: body.velocity }
+    : coast(collider, stride.launch ?? body.velocity, ground, elapsedS);
+  const driven = body.contact && stride.correction ? add(travel, stride.correction) : travel;
+  const offset = coasted === ZERO ? driven : add(driven, coasted);
+  const spin = ground ? ZERO : body.spin;
+
+  let { rotation } = position;
+  if (Math.abs(stride.turnDeg) > 0 && Number.isFinite(stride.turnDeg)) {
+    rotation = normalised(compose(headingRotation(stride.turnDeg), rotation));
+  }
+  if (spin !== ZERO && !hidden) rotation = normalised(spun(rotation, scale(spin, elapsedS)));
+  if (hasState(collider, 'alignPath')) rotation = aimedAlong(offset) ?? rotation;
+  else if (hasState(collider, 'sledding')) rotation = aimedAlong(velocity) ?? rotation;
+
+  const turned: Body = {
+    position:
+      rotation === position.rotation
+        ? position
+        : { cell: position.cell, origin: position.origin, rotation },
+    velocity,
+    spin,
+    contact: body.contact,
+    wall: body.wall,
+    stalls: body.stalls,
+  };
+  const reachM = Math.max(Math.abs(offset[0]), Math.abs(offset[1]), Math.abs(offset[2]));
+  // In retail a model with no spheres never moves by itself.
+  if (!(reachM > EPSILON_M && reachM < Infinity) || collider.shape.spheres.length === 0) {
+    return { kind: 'stepped', body: turned, hits: NO_HITS };
+  }
+  const pace = ground && scale(travel, 1 / elapsedS);
+  return move(space, collider, turned, cell, offset, pace);
+}
+
+function normalised([x, y, z, w]: Quat): Quat {
+  const size = Math.sqrt(x * x + y * y + z * z + w * w);
+  return [x / size, y / size, z / size, w / size];
+}
+
+/** `pace` is the velocity of its walking, if it starts on walkable ground. */
+function move(
+  space: Space,
+  collider: Collider,
+  body: Body,
+  cell: Cell,
+  offset: Vec3,
+  pace: Vec3 | undefined,
+): StepOutcome {
+  const trial = new Trial(space.atlas, collider, body.position, cell);
+  trial.lastContact = body.contact;
+  if (body.contact && dot(body.velocity, body.contact.normal) <= EPSILON_M) {
+    trial.contact = body.contact;
+    trial.footing = pace ? 'walkable' : 'steep';
+  }
+  const momentum = { wall: body.wall, stalls: body.stalls, halted: false };
+  const swept = sweep(trial, momentum, offset);
+  if (trial.unloaded !== undefined) return { kind: 'unloaded', landblock: trial.unloaded };
+  const result = swept ? trial.result() : undefined;
+  if (!result) return { kind: 'stepped', body, hits: NO_HITS };
+
+  const { position, contact } = result;
+  const { wall, stalls, halted } = momentum;
+  const grounded = contact !== undefined && isWalkable(contact.normal);
+  let velocity = halted ? ZERO : body.velocity;
+  if (pace && !grounded && dot(pace, pace) > 0) velocity = pace;
+  if (stalls > 1) velocity = ZERO;
+  else if (trial.impact && !(pace && grounded && !hasState(collider, 'sledding'))) {
+    velocity = bounce(collider, velocity, trial.impact);
+  }
+  trial.hitWorld ||= grounded && !pace;
+  return {
+    kind: 'stepped',
+    body: { position, velocity, spin: grounded ? ZERO : body.spin, contact, wall, stalls },
+    hits: trial.hits,
+  };
+}

@@ -1,0 +1,162 @@
+import type { Sphere } from '../../../shared/assets/collision.ts';
+import { add, rotate, scale, subtract, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
+import {
+  CELL_SIZE_M,
+  landblockOf,
+  landblockOffset,
+  outdoorPosition,
+  type Position,
+} from '../../../shared/space/position.ts';
+import type { Atlas } from './atlas.ts';
+import { hasState, NO_HITS, type Collider, type Contact, type Hits } from './body.ts';
+import type { Cell } from './cell.ts';
+import type { Face } from './face.ts';
+import type { Probe } from './probe.ts';
+
+/** What a model with no spheres is placed by. */
+const TOKEN_SPHERE: Sphere = { centre: [0, 0, 0.1], radiusM: 0.1 };
+const SMALLEST_RADIUS_M = 0.005;
+/** The work that one move may do, in units of `Part.cost`. Real moves use a thousandth of it. */
+const MAX_EFFORT = 200_000_000;
+
+export interface Spot {
+  readonly origin: Vec3;
+  readonly cell: Cell;
+}
+
+interface Ball {
+  centre: Vec3;
+  readonly radiusM: number;
+  /** From the body's origin. */
+  readonly offset: Vec3;
+}
+
+function ballOf({ centre, radiusM }: Sphere, size: number, { origin, rotation }: Position): Ball {
+  const offset = rotate(scale(centre, size), rotation);
+  const boundedM = Math.min(Math.max(radiusM * size, SMALLEST_RADIUS_M), CELL_SIZE_M);
+  return { centre: add(origin, offset), radiusM: boundedM, offset };
+}
+
+/** Retail moves a body by its first two spheres, however many it has. */
+export function ballsOf({ shape, scale: size }: Collider, at: Position): [Ball] | [Ball, Ball] {
+  const foot = shape.spheres[0];
+  const head = shape.spheres[1];
+  if (!foot) return [ballOf(TOKEN_SPHERE, 1, at)];
+  return head ? [ballOf(foot, size, at), ballOf(head, size, at)] : [ballOf(foot, size, at)];
+}
+
+/**
+ * A body being tried at one position after another, and what it has learned there. Throughout,
+ * everything is measured from the landblock that it began in.
+ */
+export class Trial implements Probe {
+  readonly atlas: Atlas;
+  readonly collider: Collider;
+  readonly home: number;
+  readonly foot: Ball;
+  readonly head: Ball | undefined;
+  readonly spheres: readonly Ball[];
+  readonly missile: boolean;
+  readonly stepUpM: number;
+  readonly stepDownM: number;
+
+  /** The last position that was found good. */
+  accepted: Spot;
+  footing: Probe['footing'] = 'none';
+  origin: Vec3;
+  cell: Cell;
+  /** Whether it overlaps a room. */
+  indoors = false;
+  spare = 1;
+
+  contact: Contact | undefined;
+  /** The contact at the accepted position. */
+  lastContact: Contact | undefined;
+  /** The polygon that it last came to rest on. */
+  floor: Face | undefined;
+  /** The normal of the last thing that it ran into. */
+  impact: Vec3 | undefined;
+  hitWorld = false;
+  /** A landblock that it reached and that is not loaded, which voids the whole trial. */
+  unloaded: number | undefined;
+  effortLeft = MAX_EFFORT;
+
+  readonly #rotation: Position['rotation'];
+  #hitObjects: number[] | undefined;
+
+  constructor(atlas: Atlas, collider: Collider, position: Position, cell: Cell) {
+    const { shape, scale: size } = collider;
+    this.atlas = atlas;
+    this.collider = collider;
+    this.home = landblockOf(position.cell);
+    const balls = ballsOf(collider, position);
+    this.spheres = balls;
+    this.foot = balls[0];
+    this.head = balls[1];
+    this.missile = hasState(collider, 'missile');
+    this.stepUpM = shape.stepUpM * size;
+    this.stepDownM = shape.stepDownM * size;
+    this.origin = position.origin;
+    this.cell = cell;
+    this.accepted = this.spot;
+    this.#rotation = position.rotation;
+  }
+
+  get spot(): Spot {
+    return { origin: this.origin, cell: this.cell };
+  }
+
+  get motion(): Vec3 {
+    return subtract(this.origin, this.accepted.origin);
+  }
+
+  get hits(): Hits {
+    const objects = this.#hitObjects;
+    return objects || this.hitWorld ? { objects: objects ?? [], world: this.hitWorld } : NO_HITS;
+  }
+
+  shift(by: Vec3): void {
+    this.#moveTo(add(this.origin, by));
+  }
+
+  returnTo({ origin, cell }: Spot): void {
+    this.cell = cell;
+    this.#moveTo(origin);
+  }
+
+  noteHit(id: number): void {
+    this.#hitObjects ??= [];
+    if (!this.#hitObjects.includes(id)) this.#hitObjects.push(id);
+  }
+
+  forgetHits(): void {
+    this.#hitObjects = undefined;
+    this.hitWorld = false;
+  }
+
+  /** The accepted position and the contact, measured from the landblock that it has ended in. */
+  result(): { position: Position; contact: Contact | undefined } | undefined {
+    const { origin, cell } = this.accepted;
+    const rotation = this.#rotation;
+    const position =
+      cell.kind === 'land'
+        ? outdoorPosition(this.home, { origin, rotation })
+        : { cell: cell.id, origin: subtract(origin, this.#cornerOf(cell.id)), rotation };
+    if (!position || !Number.isFinite(origin[2])) return undefined;
+    const { contact } = this;
+    const [eastM, northM] = this.#cornerOf(position.cell);
+    if (!contact || (eastM === 0 && northM === 0)) return { position, contact };
+    const distanceM = contact.distanceM + contact.normal[0] * eastM + contact.normal[1] * northM;
+    return { position, contact: { ...contact, distanceM } };
+  }
+
+  #cornerOf(cell: number): Vec3 {
+    const landblock = landblockOf(cell);
+    return landblock === this.home ? ZERO : landblockOffset(this.home, landblock);
+  }
+
+  #moveTo(origin: Vec3): void {
+    this.origin = origin;
+    for (const ball of this.spheres) ball.centre = add(origin, ball.offset);
+  }
+}
