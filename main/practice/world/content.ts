@@ -8,6 +8,6 @@ export { PERSON } from './person/wardrobe.ts';
 export { TOWNSFOLK } from './townsfolk.ts';
 
 /** At the town gate, looking north up the high street to the fountain. */
-export const SPAWN: Position = inTown([96, 18], 0);
+export const SPAWN: Position = inTown([96, 18.5], 0);
 
 export const ITERATIONS = { portal: 1, cell: 1, language: 1 } as const;

@@ -18,7 +18,8 @@ import { landmarkPlan } from './town/landmark-plan.ts';
 import { townPlan } from './town/town-plan.ts';
 import { WORLD_SEED } from './version.ts';
 
-export const FILE_KINDS = ['portal', 'cell', 'language'] as const;
+const FILE_KINDS = ['portal', 'cell', 'language'] as const;
+export const FILE_NAMES = FILE_KINDS.map((kind) => DAT_KINDS[kind].fileName);
 
 /** The whole job, in pieces that are each short enough not to stall the event loop. */
 function stepsOfGenerating(dir: string): (() => unknown)[] {

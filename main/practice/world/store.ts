@@ -1,36 +1,46 @@
-// The practice DATs as derived data. They are built in a draft folder and renamed into place, so
-// other clients see each file whole or not at all, and no lock is needed.
+// Keeps generated files as derived data. They are built in a draft folder and renamed into place,
+// so other clients see each file whole or not at all, and no lock is needed.
 
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAT_KINDS } from '../../../dat-cache/container/layout.ts';
 import { messageOf, UserError } from '../../../shared/errors.ts';
-import { FILE_KINDS, generatePracticeDats } from './generate.ts';
-import { GENERATOR_VERSION, WORLD_SEED } from './version.ts';
 
-const CURRENT = `v${GENERATOR_VERSION}-seed${WORLD_SEED}`;
-const ANY_VERSION = /^v\d+-seed\d+$/;
+export interface Recipe {
+  readonly version: number;
+  readonly seed: number;
+  readonly fileNames: readonly string[];
+  /** Fills a folder. The same version and seed must give the same bytes. */
+  write(dir: string): Promise<void>;
+}
+
 const DRAFT = 'draft-';
 const CHECKSUMS = 'SHA256SUMS';
 /** A draft this old belongs to a client that died. */
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
-async function checksumsOf(dir: string): Promise<string> {
-  const lines = FILE_KINDS.map(async (kind) => {
-    const { fileName } = DAT_KINDS[kind];
-    const bytes = await readFile(join(dir, fileName));
-    return `${createHash('sha256').update(bytes).digest('hex')}  ${fileName}\n`;
+function folderOf({ version, seed }: Recipe): string {
+  return `v${version}-seed${seed}`;
+}
+
+async function checksumsOf(dir: string, { fileNames }: Recipe): Promise<string> {
+  const lines = fileNames.map(async (name) => {
+    const bytes = await readFile(join(dir, name));
+    return `${createHash('sha256').update(bytes).digest('hex')}  ${name}\n`;
   });
   return (await Promise.all(lines)).join('');
 }
 
-async function isSound(dir: string): Promise<boolean> {
+async function isSound(dir: string, recipe: Recipe): Promise<boolean> {
   try {
-    return (await readFile(join(dir, CHECKSUMS), 'utf8')) === (await checksumsOf(dir));
+    return (await readFile(join(dir, CHECKSUMS), 'utf8')) === (await checksumsOf(dir, recipe));
   } catch {
     return false;
   }
+}
+
+function statIfPresent(path: string) {
+  return stat(path).catch(() => undefined);
 }
 
 /** Windows refuses to remove files that another client has open. They go another day. */
@@ -39,62 +49,58 @@ async function removeIfPossible(path: string): Promise<void> {
 }
 
 /**
- * Replaces the files one at a time, the checksums last. Every client writes the same bytes, so
- * their renames may come in any order, and a client that is reading never finds a file missing.
+ * Replaces the files that differ, the checksums last. Every client writes the same bytes, so their
+ * renames may come in any order, and a client that is reading never finds a file missing.
  */
-async function publish(draft: string, dir: string): Promise<void> {
-  const isFolder = await stat(dir).then(
-    (found) => found.isDirectory(),
-    () => true,
-  );
-  if (!isFolder) await removeIfPossible(dir);
+async function publish(draft: string, dir: string, { fileNames }: Recipe): Promise<void> {
+  if ((await statIfPresent(dir))?.isFile()) await removeIfPossible(dir);
   await mkdir(dir, { recursive: true });
-  for (const name of [...FILE_KINDS.map((kind) => DAT_KINDS[kind].fileName), CHECKSUMS]) {
+  for (const name of [...fileNames, CHECKSUMS]) {
     const [from, to] = [join(draft, name), join(dir, name)];
-    const existing = await readFile(to).catch(() => undefined);
-    if (!existing?.equals(await readFile(from))) await rename(from, to);
+    if ((await statIfPresent(to))?.isDirectory()) await removeIfPossible(to);
+    const bytes = await readFile(from);
+    const isInPlace = async () => (await readFile(to).catch(() => undefined))?.equals(bytes);
+    if (await isInPlace()) continue;
+    try {
+      await rename(from, to);
+    } catch (error) {
+      // On Windows, another client may have just put the same file there and opened it.
+      if (!(await isInPlace())) throw error;
+    }
   }
 }
 
-async function build(root: string, onProgress: (fraction: number) => void): Promise<void> {
+async function build(root: string, recipe: Recipe): Promise<void> {
   const draft = join(root, DRAFT + randomUUID());
-  const dir = join(root, CURRENT);
   try {
-    await generatePracticeDats(draft, onProgress);
-    await writeFile(join(draft, CHECKSUMS), await checksumsOf(draft));
-    await publish(draft, dir);
+    await mkdir(draft, { recursive: true });
+    await recipe.write(draft);
+    await writeFile(join(draft, CHECKSUMS), await checksumsOf(draft, recipe));
+    await publish(draft, join(root, folderOf(recipe)), recipe);
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
-    if (await isSound(dir)) return;
     throw new UserError(`The practice world cannot be saved in ${root} (${messageOf(error)}).`);
   } finally {
     await removeIfPossible(draft);
   }
 }
 
-async function removeLeftovers(root: string): Promise<void> {
+/** Newer versions are left alone, so that two installs don't undo each other's work. */
+async function removeLeftovers(root: string, recipe: Recipe): Promise<void> {
   for (const name of await readdir(root)) {
     const path = join(root, name);
-    const isAbandoned = () =>
-      stat(path).then(
-        ({ mtimeMs }) => Date.now() - mtimeMs > ABANDONED_AFTER_MS,
-        () => false,
-      );
-    const isOldVersion = ANY_VERSION.test(name) && name !== CURRENT;
-    if (isOldVersion || (name.startsWith(DRAFT) && (await isAbandoned()))) {
-      await removeIfPossible(path);
-    }
+    const version = Number(/^v(\d+)-seed\d+$/.exec(name)?.[1]);
+    const draft = name.startsWith(DRAFT) ? await statIfPresent(path) : undefined;
+    const isStale = version <= recipe.version && name !== folderOf(recipe);
+    const isAbandoned = draft && Date.now() - draft.mtimeMs > ABANDONED_AFTER_MS;
+    if (isStale || isAbandoned) await removeIfPossible(path);
   }
 }
 
-/** The folder of practice DATs under `cacheDir`. Progress is reported only if they must be built. */
-export async function ensurePracticeDats(
-  cacheDir: string,
-  onProgress: (fraction: number) => void,
-): Promise<string> {
-  const root = join(cacheDir, 'practice-dats');
-  const dir = join(root, CURRENT);
-  if (!(await isSound(dir))) await build(root, onProgress);
-  await removeLeftovers(root);
+/** The folder under `root` that holds the recipe's files, which are built if missing or damaged. */
+export async function keepFiles(root: string, recipe: Recipe): Promise<string> {
+  const dir = join(root, folderOf(recipe));
+  if (!(await isSound(dir, recipe))) await build(root, recipe);
+  await removeLeftovers(root, recipe);
   return dir;
 }

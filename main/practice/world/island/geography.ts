@@ -43,12 +43,12 @@ export const CLEARINGS = {
 } as const satisfies Record<string, Clearing>;
 
 export const WHEAT_FIELDS: readonly Point[] = [
-  [-108, 168],
+  [-108, 156],
   [-120, 96],
   [-12, -36],
 ];
 
-/** Each leg runs along an axis or a diagonal. */
+/** Each leg runs along an axis or a diagonal. Forks are square, as a sharper one can't be drawn. */
 export const ROADS: readonly (readonly Point[])[] = [
   [
     [96, 72],
@@ -71,11 +71,12 @@ export const ROADS: readonly (readonly Point[])[] = [
     [96, 72],
     [0, 72],
     [-48, 120],
-    [-48, 216],
+    [-48, 240],
   ],
   [
-    [-48, 168],
-    [-168, 288],
+    [-48, 192],
+    [-96, 192],
+    [-168, 264],
     [-168, 360],
     [-216, 408],
     [-216, 432],

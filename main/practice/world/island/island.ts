@@ -69,7 +69,7 @@ export class Island {
       Object.values(CLEARINGS).some(
         ({ at, radiusM }) => distanceBetween(point, at) <= radiusM + marginM,
       );
-    if (inlandM <= BEACH_WIDTH_M) return nearClearing(0) ? 'cliff' : 'beach';
+    if (inlandM <= BEACH_WIDTH_M) return 'beach';
     if (nearClearing(-SCENERY_REACH_M)) return 'green';
     if (WHEAT_FIELDS.some((field) => distanceBetween(point, field) < 38)) return 'wheat';
 
@@ -79,7 +79,7 @@ export class Island {
     const woodedness = this.#swell(point, 380, 4) + this.#swell(point, 110, 5) * 0.4;
     if (heightM > HEATH_LINE_M) return woodedness > -0.2 ? 'pinewood' : 'heath';
     if (nearClearing(24)) return 'orchard';
-    if (woodedness > 0.3 && distanceToRoad(point) > 0) {
+    if (woodedness > 0.3) {
       if (heightM > HEATH_LINE_M - 22) return 'pinewood';
       return this.#swell(point, 600, 6) > 0.35 ? 'birchwood' : 'oakwood';
     }

@@ -39,8 +39,8 @@ export const SKY: NonNullable<Region['sky']> = {
       times: [
         hour(0, 180, 50, [0x9cb0e8, 0.25], [0x7080c0, 0.4], 0x1c2848),
         hour(0.2, 95, 8, [0xffb078, 0.55], [0xc0b0d0, 0.5], 0xf0c4a8),
-        hour(0.3, 130, 32, [0xffe8c4, 0.65], [0xdce4ff, 0.6], 0xd0e4f0),
-        hour(0.5, 215, 44, [0xffecc8, 0.68], [0xe0e6ff, 0.62], 0xcce4f2),
+        hour(0.3, 115, 32, [0xffe8c4, 0.65], [0xdce4ff, 0.6], 0xd0e4f0),
+        hour(0.5, 160, 48, [0xffecc8, 0.68], [0xe0e6ff, 0.62], 0xcce4f2),
         hour(0.7, 240, 28, [0xffdca8, 0.68], [0xe0dcf8, 0.58], 0xe0e4e4),
         hour(0.82, 268, 6, [0xff9c60, 0.55], [0xc0a0c8, 0.5], 0xf0b090),
         hour(0.9, 180, 50, [0x9cb0e8, 0.25], [0x7080c0, 0.4], 0x1c2848),

@@ -113,10 +113,9 @@ export function lump(mesh: Mesh, shape: Lump, paint: Paint): void {
   const rows = Array.from({ length: bands + 1 }, (_, band) => {
     const angle = (band / bands) * Math.PI;
     const isPole = band === 0 || band === bands;
-    // Flat poles make a ball of few bands look round and not like a gem.
-    const ring = circle(Math.sin(angle) ** 0.8, -Math.cos(angle) * (isPole ? 0.9 : 1), sides);
+    const ring = circle(isPole ? 0 : Math.sin(angle), -Math.cos(angle), sides);
     return ring.map(([x, y, z]): Vec3 => {
-      const swell = random && !isPole ? between(random, 0.86, 1.12) : 1;
+      const swell = random && !isPole ? between(random, 0.93, 1.12) : 1;
       return [x * radii[0] * swell, y * radii[1] * swell, z * radii[2] * swell];
     });
   });

@@ -69,7 +69,7 @@ function windowBox(sill: Mesh, flowers: Swatch): void {
 
 const SILL_M = 1;
 
-export function casement(wall: Mesh, trim: Trim, isShowy: boolean): void {
+function casement(wall: Mesh, trim: Trim, isShowy: boolean): void {
   panel(wall, oblong(0, SILL_M, 0.9, 1.15), 0.07, WINDOW);
   if (!isShowy) return;
   for (const side of [-1, 1]) {

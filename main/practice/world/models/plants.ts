@@ -1,18 +1,18 @@
 // The small things that grow or lie about.
 
 import type { Vec3 } from '../../../../shared/space/frame.ts';
+import { foliage, type Leaves } from '../art/foliage.ts';
 import { rising } from '../art/paint.ts';
 import { plain, type Swatch } from '../art/swatches.ts';
 import { lathe, lump } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
 import { turned } from '../mesh/vectors.ts';
 import { between, randomFrom, type Random } from '../random.ts';
-import { foliageTone } from './trees.ts';
 
-function shrub(swatch: Swatch, radiusM: number): Design {
+function shrub(leaves: Leaves, radiusM: number): Design {
   return (mesh) => {
     const random = randomFrom(7);
-    const paint = plain(swatch, foliageTone(0, radiusM * 1.3));
+    const paint = foliage(leaves, 0, radiusM * 1.3, radiusM * 3);
     for (const [x, size] of [
       [0, 1],
       [0.9, 0.68],
@@ -108,10 +108,10 @@ export const FLOWERS = {
 };
 
 export const PLANTS = {
-  bush: shrub('leaf', 1.1),
-  gorse: shrub('gold', 0.8),
-  heather: shrub('violet', 0.7),
-  reeds(mesh) {
+  bush: shrub('green', 1.1),
+  gorse: shrub('gorse', 0.8),
+  heather: shrub('heather', 0.7),
+  reeds: (mesh) => {
     const random = randomFrom(3);
     for (let n = 0; n < 8; n++) {
       const root = mesh.at([between(random, -0.4, 0.4), between(random, -0.4, 0.4), 0], n * 47);
@@ -127,11 +127,11 @@ export function rock(mesh: Mesh, radii: Vec3, random: Random): void {
 }
 
 export const ROCKS = {
-  boulder(mesh) {
+  boulder: (mesh) => {
     rock(mesh, [1.7, 1.4, 1.3], randomFrom(1));
     mesh.post(1.3, 1.4);
   },
-  stones(mesh) {
+  stones: (mesh) => {
     const random = randomFrom(2);
     rock(mesh, [0.5, 0.4, 0.3], random);
     rock(mesh.at([0.8, 0.3, 0]), [0.3, 0.25, 0.2], random);

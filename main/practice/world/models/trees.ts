@@ -1,7 +1,8 @@
-// Thousands of trees are in view at once, so each keeps to about a hundred triangles.
+// Thousands of trees are in view at once, so each keeps to 80 to 210 triangles.
 
 import type { Vec3 } from '../../../../shared/space/frame.ts';
-import { rising, type Tone } from '../art/paint.ts';
+import { foliage, type Leaves } from '../art/foliage.ts';
+import { rising } from '../art/paint.ts';
 import { plain, type Swatch } from '../art/swatches.ts';
 import { lathe, lump } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
@@ -22,16 +23,10 @@ function trunk(mesh: Mesh, radiusM: number, heightM: number, bark: Swatch): void
   mesh.post(radiusM * 1.15, heightM);
 }
 
-/** Lighter towards the top of the whole crown, and on the top of each clump. */
-export function foliageTone(lowM: number, highM: number): Tone {
-  return ({ point, normal }) =>
-    0.22 + (0.52 * (point[2] - lowM)) / (highM - lowM) + normal[2] * 0.16;
-}
-
 type Clump = readonly [x: number, y: number, z: number, radius: number];
 
 interface Broadleaf {
-  readonly leaves: Swatch;
+  readonly leaves: Leaves;
   readonly bark?: Swatch;
   readonly trunkRadiusM: number;
   /** How much taller than wide each clump is. */
@@ -49,16 +44,11 @@ export function broadleaf(tree: Broadleaf): Design {
     trunk(mesh, trunkRadiusM, clumps[0][2], bark);
     clumps.forEach(([x, y, z, radius], n) => {
       const radii: Vec3 = [radius, radius, radius * stretch];
-      const detail =
-        radius > 3.5
-          ? { sides: 9, bands: 6 }
-          : n === 0
-            ? { sides: 7, bands: 4 }
-            : { sides: 6, bands: 3 };
+      const sides = radius > 3.5 ? 9 : n === 0 ? 7 : 6;
       lump(
         mesh.at([x, y, z], turned(n * 9, n * -7, n * 50)),
-        { radii, ...detail, smoothness: 0.6, random },
-        plain(leaves, foliageTone(lowM, highM)),
+        { radii, sides, bands: sides - 2, smoothness: 1, random },
+        foliage(leaves, lowM, highM),
       );
       if (Math.hypot(x, y) > radius) {
         beam(mesh, [0, 0, lowM * 0.7], [x, y, z], trunkRadiusM * 0.6, plain(bark, 0.35));
@@ -98,7 +88,7 @@ const pine: Design = (mesh) => {
 
 export const TREES = {
   oak: broadleaf({
-    leaves: 'leaf',
+    leaves: 'green',
     trunkRadiusM: 0.5,
     stretch: 0.8,
     clumps: [
@@ -109,7 +99,7 @@ export const TREES = {
     ],
   }),
   elm: broadleaf({
-    leaves: 'leaf',
+    leaves: 'green',
     trunkRadiusM: 0.38,
     stretch: 1,
     clumps: [

@@ -50,7 +50,7 @@ export const STONE_CIRCLE: Design = (mesh) => {
 };
 
 export const GREAT_OAK = broadleaf({
-  leaves: 'leaf',
+  leaves: 'green',
   trunkRadiusM: 1.35,
   stretch: 0.72,
   clumps: [

@@ -47,7 +47,8 @@ export function punch(side: Side, height: number): Pose {
     ...standing([0, 0.07, -0.1 + Math.min(0, height) * 0.14], 0.17, 0.06),
     chest: [-14 + height * 6, 0, twistDeg],
     head: [8, 0, -twistDeg],
-    ...arm(side, 96 + height * 18, 6, 4),
+    ...arm(side, 0, 0, 4),
+    [`${side}UpperArm`]: [96 + height * 18, 0, -twistDeg * 0.7],
   };
 }
 

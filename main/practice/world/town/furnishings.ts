@@ -35,6 +35,10 @@ export function place(model: Placement['model'], at: Point, headingDeg = 0): Pla
   return { model, at, headingDeg };
 }
 
+export function home(model: Design, door: Point, headingDeg: number): Placement {
+  return { ...place(model, door, headingDeg), isHouse: true };
+}
+
 /** The point at a distance from another, on a bearing clockwise from north. */
 export function around([x, y]: Point, bearingDeg: number, reachM: number): Point {
   const [east, north] = snapped(rotate([0, reachM, 0], headingRotation(bearingDeg)));

@@ -5,22 +5,21 @@ import { HOUSES } from '../models/house.ts';
 import { FLOWERS, HAYSTACK, PLANTS, ROCKS } from '../models/plants.ts';
 import { BARRELS, BENCH, CART, CRATES, LAMP, SIGNPOST } from '../models/props.ts';
 import { LIGHTHOUSE, WINDMILL } from '../models/towers.ts';
-import { TREES } from '../models/trees.ts';
 import { BOAT, GREAT_OAK, JETTY, STONE_CIRCLE } from '../models/waysides.ts';
-import { around, place, type Placement } from './furnishings.ts';
+import { around, home, place, type Placement } from './furnishings.ts';
 
 export function landmarkPlan(): Placement[] {
   const { windmill, lighthouse, stones, oak } = CLEARINGS;
   return [
-    place(WINDMILL, windmill.at, 150),
-    place(HOUSES.cottage, around(windmill.at, 250, 15), 100),
+    place(WINDMILL, windmill.at, 165),
+    home(HOUSES.cottage, around(windmill.at, 250, 15), 100),
     place(CART, around(windmill.at, 120, 10), 200),
     place(CRATES, around(windmill.at, 195, 6), 190),
     place(HAYSTACK, around(windmill.at, 80, 14)),
     place(HAYSTACK, around(windmill.at, 62, 17)),
 
     place(LIGHTHOUSE, around(lighthouse.at, 135, 9), 315),
-    place(HOUSES.bothy, around(lighthouse.at, 40, 8), 225),
+    home(HOUSES.bothy, around(lighthouse.at, 40, 8), 225),
     place(BARRELS, around(lighthouse.at, 85, 8), 250),
     place(BENCH, around(lighthouse.at, 215, 12), 215),
 
@@ -41,10 +40,9 @@ export function landmarkPlan(): Placement[] {
     place(BARRELS, [259, 67.5], 70),
     place(LAMP, [244, 76]),
     place(ROCKS.boulder, [262, 96]),
-    place(HOUSES.bothy, [232, 63], 20),
-    place(TREES.poplar, [222, 58]),
+    home(HOUSES.bothy, [250, 60], 20),
 
     place(SIGNPOST, [221, 77.5], 0),
-    place(SIGNPOST, [-42.5, 168], 315),
+    place(SIGNPOST, [-42.5, 192], 315),
   ];
 }

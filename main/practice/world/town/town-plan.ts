@@ -1,36 +1,29 @@
 // Larkhaven. The high street runs north from the gate to the plaza, where the other street crosses.
 
+import { BEDS, FENCE, FENCE_LENGTH_M, VEGETABLES } from '../models/garden.ts';
 import { HOUSES, INN } from '../models/house.ts';
 import { FLOWERS, PLANTS } from '../models/plants.ts';
 import { FOUNTAIN, PLAZA, STALLS, STREET, STREET_LENGTH_M } from '../models/plaza.ts';
 import {
   BARRELS,
-  BEDS,
   BENCH,
   BUNTING,
   CART,
   CRATES,
-  FENCE,
-  FENCE_LENGTH_M,
   GATEPOST,
   LAMP,
   NOTICEBOARD,
-  VEGETABLES,
 } from '../models/props.ts';
 import { CLOCK_TOWER } from '../models/towers.ts';
 import { TREES } from '../models/trees.ts';
 import type { Design } from '../mesh/mesh.ts';
 import type { Point } from '../site.ts';
-import { around, place, type Placement } from './furnishings.ts';
+import { around, home, place, type Placement } from './furnishings.ts';
 
 const MIDDLE: Point = [96, 72];
 const [NORTH, EAST, SOUTH, WEST] = [0, 90, 180, 270];
 
 const { apothecary, bakery, bothy, chandlery, cottage, croft, manse, weavers } = HOUSES;
-
-function home(model: Design, door: Point, headingDeg: number): Placement {
-  return { ...place(model, door, headingDeg), isHouse: true };
-}
 
 /** On a bearing from the fountain, and facing it. */
 function onPlaza(model: Design, bearingDeg: number, reachM: number): Placement {
@@ -117,13 +110,14 @@ function highStreet(): Placement[] {
     ...fence([101.4, 12], EAST, 5),
     ...[22, 25.2].map((y) => place(BEDS.warm, [91.2, y], EAST)),
     ...[22, 25.2].map((y) => place(BEDS.cool, [100.8, y], EAST)),
+    place(PLANTS.bush, [104, 37.5]),
     place(BEDS.cool, [89.5, 30.5], 125),
     place(BEDS.warm, [102.8, 30], 55),
     place(VEGETABLES, [84, 21], EAST),
     place(VEGETABLES, [108, 19]),
     place(CART, [112, 25], 300),
     ...scattered(TREES.cherry, [88, 37.6], [115, 16]),
-    ...scattered(TREES.birch, [104.6, 37.6], [77, 24]),
+    ...scattered(TREES.birch, [118, 21], [77, 24]),
   ];
 }
 
