@@ -6,7 +6,9 @@ import {
   type AssetOutcome,
   type AssetRequest,
   type AssetSource,
+  type Cancellation,
 } from '../shared/assets/index.ts';
+import { cancellable } from '../shared/assets/cancellable.ts';
 import { BakeThread } from './bake-thread.ts';
 import type { BakeReply } from './bakery.ts';
 import { DatLibrary } from './dat-library.ts';
@@ -31,10 +33,14 @@ const MAX_FAULT_NOTICES = 20;
 const THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
 
 const CLOSED = { ok: false, reason: 'the asset service is closed' } as const;
+const CROWDED = { ok: false, reason: `${MAX_WAITING} assets are already waiting` } as const;
+
+/** The simulation waits for these, while the rest only delay the picture. */
+const URGENT = new Set<AssetRequest['kind']>(['collision', 'motion', 'shape']);
 
 interface Job {
   readonly request: AssetRequest;
-  readonly resolve: (outcome: AssetOutcome) => void;
+  readonly waiters: Set<(outcome: AssetOutcome) => void>;
 }
 
 export class AssetService implements AssetSource {
@@ -43,7 +49,7 @@ export class AssetService implements AssetSource {
   readonly #threads: readonly BakeThread[];
   readonly #idle: BakeThread[];
   readonly #queue = new FairQueue<Job>();
-  readonly #underWay = new Map<string, Promise<AssetOutcome>>();
+  readonly #underWay = new Map<string, Job>();
   readonly #toldFaults = new Set<string>();
   readonly #toldTroubles = new Set<string>();
   #closed = false;
@@ -70,39 +76,49 @@ export class AssetService implements AssetSource {
     this.#idle = [...this.#threads];
   }
 
-  load<Request extends AssetRequest>(request: Request): Promise<AssetOutcome<Request>> {
+  /** Callers share a load, which leaves the queue when the last of them calls it off. */
+  load<Request extends AssetRequest>(
+    request: Request,
+    signal?: Cancellation,
+  ): Promise<AssetOutcome<Request>> {
     const key = assetKey(request);
-    const outcome = this.#underWay.get(key) ?? this.#enqueue(key, request);
-    return outcome as Promise<AssetOutcome<Request>>;
+    if (this.#closed) return Promise.resolve(CLOSED);
+    if (this.#queue.size >= MAX_WAITING) return Promise.resolve(CROWDED);
+    return cancellable(signal, (finish) => {
+      const job = this.#underWay.get(key) ?? this.#enqueue(key, request);
+      job.waiters.add(finish);
+      return () => {
+        job.waiters.delete(finish);
+        if (job.waiters.size === 0 && this.#queue.remove(job)) this.#underWay.delete(key);
+      };
+    }) as Promise<AssetOutcome<Request>>;
   }
 
   /** Fails whatever is still waiting. */
   async close(): Promise<void> {
     this.#closed = true;
-    for (let job = this.#queue.take(); job; job = this.#queue.take()) job.resolve(CLOSED);
+    for (let job = this.#queue.take(); job; job = this.#queue.take()) this.#finish(job, CLOSED);
     await Promise.all(this.#threads.map((thread) => thread.close()));
   }
 
-  #enqueue(key: string, request: AssetRequest): Promise<AssetOutcome> {
-    if (this.#closed) return Promise.resolve(CLOSED);
-    if (this.#queue.size >= MAX_WAITING) {
-      return Promise.resolve({ ok: false, reason: `${MAX_WAITING} assets are already waiting` });
-    }
-    const outcome = new Promise<AssetOutcome>((resolve) => {
-      // The simulation waits for these two, while the rest only delay the picture.
-      const urgent = request.kind === 'collision' || request.kind === 'motion';
-      this.#queue.add({ request, resolve }, urgent);
-    }).finally(() => this.#underWay.delete(key));
-    this.#underWay.set(key, outcome);
+  #enqueue(key: string, request: AssetRequest): Job {
+    const job: Job = { request, waiters: new Set() };
+    this.#queue.add(job, URGENT.has(request.kind));
+    this.#underWay.set(key, job);
     const thread = this.#idle.pop();
     if (thread) void this.#drain(thread);
-    return outcome;
+    return job;
+  }
+
+  #finish({ request, waiters }: Job, outcome: AssetOutcome): void {
+    this.#underWay.delete(assetKey(request));
+    for (const finish of waiters) finish(outcome);
   }
 
   async #drain(thread: BakeThread): Promise<void> {
     for (let job = this.#queue.take(); job; job = this.#queue.take()) {
       const reply = await thread.bake(job.request);
-      job.resolve(this.#closed ? CLOSED : reply.outcome);
+      this.#finish(job, this.#closed ? CLOSED : reply.outcome);
       if (!this.#closed) this.#report(reply);
     }
     this.#idle.push(thread);

@@ -21,6 +21,7 @@ export class Client {
   readonly #startMs: number;
   readonly #counts = { linkDrops: 0, unknownMessages: 0, malformedMessages: 0 };
   readonly #assetRequests: GameAssetRequest[] = [];
+  readonly #assetCancellations: GameAssetRequest[] = [];
   readonly #reports: Report[] = [];
   #ticks = 0;
   #actions = 0;
@@ -33,6 +34,7 @@ export class Client {
     this.#game = new Game(plan, {
       send: (message) => this.#send(message),
       request: (request) => this.#assetRequests.push(request),
+      cancel: (request) => this.#assetCancellations.push(request),
       report: (report) => this.#reports.push(report),
       stats: () => this.#stats(),
     });
@@ -60,6 +62,7 @@ export class Client {
       datagrams,
       parting: this.#session.partingDatagrams,
       assetRequests: this.#assetRequests.splice(0),
+      assetCancellations: this.#assetCancellations.splice(0),
       views: this.#changedViews(),
       // A world that ended in this very step has nothing left to move.
       batches: this.world ? batches : [],

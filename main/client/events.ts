@@ -21,6 +21,8 @@ export interface ClientOutput {
   /** What logs us off if we vanish. */
   readonly parting: readonly Datagram[];
   readonly assetRequests: readonly GameAssetRequest[];
+  /** Earlier requests that are no longer wanted. They go before the new ones. */
+  readonly assetCancellations: readonly GameAssetRequest[];
   /** Only the views that have changed. */
   readonly views: Partial<GameViews>;
   readonly batches: readonly ReceiptBatch[];

@@ -8,7 +8,7 @@ import type { Errand } from './chat-input.ts';
 /** Yields once for each tick that the errand takes. */
 function* perform(errand: Errand, world: World): Generator<void> {
   const { pilot } = world;
-  const airborne = () => world.player?.placed?.body.grounded === false;
+  const airborne = () => world.player?.placed?.grounded === false;
   if (errand.kind !== 'wait') while (airborne()) yield;
   switch (errand.kind) {
     case 'face':

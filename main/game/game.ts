@@ -80,6 +80,7 @@ export class Game {
 
   takeAsset({ kind, request, outcome }: AssetArrival): void {
     if (kind === 'newcomer') this.#lobby.takeNewcomer(outcome);
+    else if (kind === 'shape') this.#play?.world.solids.arrive(request, outcome);
     else this.#play?.world.streaming.arrive(request, outcome);
   }
 

@@ -5,7 +5,7 @@ import type { ChatLine, TransitState } from '../../shared/ipc/views.ts';
 import type { Position } from '../../shared/space/position.ts';
 import type { ClientMessage } from '../protocol/index.ts';
 
-export type GameAssetRequest = RequestOf<'collision' | 'newcomer'>;
+export type GameAssetRequest = RequestOf<'collision' | 'shape' | 'newcomer'>;
 
 export type AssetArrival = {
   [Kind in GameAssetRequest['kind']]: {
@@ -49,6 +49,7 @@ export type Report =
 export interface Outlets {
   send(message: ClientMessage): void;
   request(request: GameAssetRequest): void;
+  cancel(request: GameAssetRequest): void;
   report(report: Report): void;
   stats(): Stats;
 }

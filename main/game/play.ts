@@ -6,7 +6,7 @@ import type { Receipt } from '../../shared/ipc/receipts.ts';
 import type { Screen, Whereabouts } from '../../shared/ipc/views.ts';
 import { mapCoordinates } from '../../shared/space/coordinates.ts';
 import { headingOf } from '../../shared/space/frame.ts';
-import { isIndoors, landblockOf } from '../../shared/space/position.ts';
+import { landblockOf } from '../../shared/space/position.ts';
 import type { ServerMessage } from '../protocol/index.ts';
 import type { Abilities } from '../world/pilot.ts';
 import { presentationOf } from '../world/presentation.ts';
@@ -113,8 +113,8 @@ export class Play {
     if (failure !== undefined) {
       const cause = failure.replace(/\.$/, '');
       this.#complain(`You can't walk here, since this land did not load from your DATs: ${cause}.`);
-    } else if (isIndoors(cell)) {
-      this.#inform("acdream can't walk indoors yet. Chat and the server's commands still work.");
+    } else if (!player.placed.settled) {
+      this.#complain(`You can't walk here, since your DATs have no cell ${hex(cell)}.`);
     }
   }
 

@@ -108,8 +108,7 @@ export class Entities {
     const same = known?.stamps.instance === physics.sequences.instance ? known : undefined;
     const { position, parent, movement } = physics;
     const isPlayer = guid === this.#player;
-    const order: Order =
-      position && !parent ? { kind: 'put', position, grounded: !isPlayer } : { kind: 'lift' };
+    const order: Order = position && !parent ? { kind: 'put', position } : { kind: 'lift' };
     // Short of a teleport, we know better than a repeated description where the player is.
     const stays = isPlayer && same?.stamps.teleport === physics.sequences.teleport;
     this.#byGuid.set(guid, {
@@ -157,7 +156,7 @@ export class Entities {
     entity.holder = undefined;
     if (placement !== undefined) this.#pose(entity, placement);
     if (news !== 'ordinary' || entity.role === 'object' || mustBePut) {
-      entity.order = { kind: 'put', position: { ...position, rotation }, grounded: !isPlayer };
+      entity.order = { kind: 'put', position: { ...position, rotation } };
     } else if (grounded || !entity.placed?.settled) {
       entity.order = { kind: 'approach', position };
     }

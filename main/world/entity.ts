@@ -1,14 +1,14 @@
 import type { Appearance } from '../../shared/ipc/receipts.ts';
 import type { Vec3 } from '../../shared/space/frame.ts';
 import type { Position } from '../../shared/space/position.ts';
-import type { Body } from '../physics/ground.ts';
+import type { Body } from '../physics/collision/index.ts';
 import type { WeenieDescription } from '../protocol/index.ts';
 import type { Bearing } from './bearing.ts';
 import type { Stamps } from './stamps.ts';
 
 /** What the server last said of an entity's place. The next tick acts on it. */
 export type Order =
-  | { readonly kind: 'put'; readonly position: Position; readonly grounded: boolean }
+  | { readonly kind: 'put'; readonly position: Position }
   | { readonly kind: 'approach'; readonly position: Position }
   | { readonly kind: 'lift' };
 
@@ -16,6 +16,8 @@ export interface Placed {
   readonly body: Body;
   /** False while it has only the server's word for where it is. */
   readonly settled: boolean;
+  /** False while it falls or slides. One that is not settled is taken to stand. */
+  readonly grounded: boolean;
   /** How many times it has been put somewhere without travelling. */
   readonly jumps: number;
 }

@@ -3,7 +3,6 @@
 import { jumpHeightM, launchSpeedMps } from '../../shared/formulas/movement.ts';
 import { headingRotation, rotate } from '../../shared/space/frame.ts';
 import { landblockOf } from '../../shared/space/position.ts';
-import type { Body } from '../physics/ground.ts';
 import { locomotionOf, NO_STEERING, ownVelocity, type Steering } from '../physics/locomotion.ts';
 import { HOLD_KEY, MOTION, STANCE, type ClientMessage, type RawState } from '../protocol/index.ts';
 import { AT_EASE } from './bearing.ts';
@@ -41,7 +40,7 @@ function rawStateOf({ forward, sidestep, turn, walk }: Steering, stance: number)
   };
 }
 
-function whereabouts({ stamps }: Entity, { position, grounded }: Body) {
+function whereabouts({ stamps }: Entity, { body: { position }, grounded }: Placed) {
   const { instance, serverControl, teleport, forcePosition } = stamps;
   return { position, grounded, sequences: { instance, serverControl, teleport, forcePosition } };
 }
@@ -112,23 +111,24 @@ export class Pilot {
     this.#jumpPower = this.#facingDeg = undefined;
     if (this.#chargedMs !== undefined) this.#chargedMs += elapsedMs;
 
-    const body = free && player.placed?.settled && !player.order ? player.placed.body : undefined;
+    const placed = free && player.placed?.settled && !player.order ? player.placed : undefined;
+    const body = placed?.body;
     const wanted: Steering = this.#autorun ? { ...this.#keys, forward: 1 } : this.#keys;
     this.#steering = body ? wanted : NO_STEERING;
     const locomotion = locomotionOf(this.#steering, abilities.runRate);
     const pose = body && this.wantsToMove ? AT_EASE.pose : player.bearing.pose;
     player.bearing = { ...player.bearing, pose, locomotion };
-    if (!body?.grounded) return;
+    if (!body || !placed.grounded) return;
 
     if (facingDeg !== undefined) {
       const position = { ...body.position, rotation: headingRotation(facingDeg) };
-      player.order = { kind: 'put', position, grounded: true };
+      player.order = { kind: 'put', position };
     } else if (power !== undefined && abilities.burden < CRUSHING_BURDEN) {
       const [aside, ahead] = ownVelocity(locomotion);
       const up = launchSpeedMps(jumpHeightM(abilities.jumpSkill, abilities.burden, power));
       const velocity = [aside, ahead, up] as const;
       player.launch = rotate(velocity, body.position.rotation);
-      const { position, sequences } = whereabouts(player, body);
+      const { position, sequences } = whereabouts(player, placed);
       this.#send({ name: 'Jump', fields: { extent: power, velocity, position, sequences } });
     }
   }
@@ -138,8 +138,8 @@ export class Pilot {
     const { placed } = player;
     if (!placed) return;
     const told = this.#told;
-    const now = whereabouts(player, placed.body);
-    const landed = now.grounded && told.placed?.body.grounded === false;
+    const now = whereabouts(player, placed);
+    const landed = now.grounded && told.placed?.grounded === false;
     // To observers, ACE ends a jumper's motion, so they need to hear it again after the landing.
     if (landed) told.steering = undefined;
     const steered = !told.steering || !sameSteering(told.steering, this.#steering);
@@ -156,7 +156,7 @@ export class Pilot {
       steered ||
       told.agoMs >= REPORT_EVERY_MS ||
       placed.jumps !== told.placed?.jumps ||
-      now.grounded !== told.placed.body.grounded ||
+      now.grounded !== told.placed.grounded ||
       landblockOf(now.position.cell) !== landblockOf(told.placed.body.position.cell);
     if (!due) return;
     this.#send({ name: 'AutonomousPosition', fields: now });

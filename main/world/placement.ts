@@ -1,26 +1,25 @@
 // The one place where an entity's pose and cell are written, always together and inside a tick.
 
-import { length, ZERO, type Vec3 } from '../../shared/space/frame.ts';
+import type { Vec3 } from '../../shared/space/frame.ts';
+import type { Position } from '../../shared/space/position.ts';
 import {
-  columnOf,
-  isIndoors,
-  landblockAt,
-  landblockOf,
-  outdoorPosition,
-  rowOf,
-  type Position,
-} from '../../shared/space/position.ts';
-import { liftedOntoGround, stepBody, type Stride, type Terrain } from '../physics/ground.ts';
+  bodyAt,
+  isAtRest,
+  isGrounded,
+  placeBody,
+  soundPosition,
+  stepBody,
+  type Body,
+  type Collider,
+  type REFUSAL_CODE,
+  type Stride,
+} from '../physics/collision/index.ts';
 import type { Entity } from './entity.ts';
+import type { Solids } from './solids.ts';
 
 export type Placement =
   /** To a given position. With `jump`, it is shown there without travelling. */
-  | {
-      readonly kind: 'put';
-      readonly position: Position;
-      readonly grounded: boolean;
-      readonly jump: boolean;
-    }
+  | { readonly kind: 'put'; readonly position: Position; readonly jump: boolean }
   /** Onward from where it is, leaving the ground first if it has a `launch`. */
   | { readonly kind: 'step'; readonly stride: Stride; readonly launch: Vec3 | undefined }
   /** Out of its cell, into a hand or a pack. */
@@ -28,63 +27,72 @@ export type Placement =
 
 export type Outcome =
   | { readonly kind: 'committed' }
-  /** There is no collision for where it is, so it has the server's pose and does not move. */
+  /** It can't be tested where it is, so it has the server's pose and does not move by itself. */
   | { readonly kind: 'stored' }
-  | { readonly kind: 'rejected'; readonly reason: 'no-valid-position' | 'no-cell' };
+  /** Its step would reach land that is not loaded, so nothing has changed. */
+  | { readonly kind: 'held' }
+  | { readonly kind: 'rejected'; readonly reason: keyof typeof REFUSAL_CODE };
 
-/** Beyond the reach of any dungeon. */
-const MAX_OFFSET_M = 100_000;
-
-function hasValidFrame({ origin, rotation }: Position): boolean {
-  return length(origin) < MAX_OFFSET_M && Math.abs(Math.hypot(...rotation) - 1) < 0.1;
+function write(entity: Entity, body: Body, tested: Collider | undefined, jump: boolean): Outcome {
+  entity.placed = {
+    body,
+    settled: tested !== undefined,
+    grounded: !tested || entity.role === 'object' || isGrounded(body) || isAtRest(tested, body),
+    jumps: (entity.placed?.jumps ?? 0) + Number(jump),
+  };
+  return { kind: tested ? 'committed' : 'stored' };
 }
 
-/** Outdoors, the coordinates decide the cell, whichever cell came with them. */
-function inTrueCell(position: Position): Position | undefined {
-  const landblock = landblockOf(position.cell);
-  if (position.cell === 0 || landblockAt(columnOf(landblock), rowOf(landblock)) === undefined) {
-    return undefined;
+function put(entity: Entity, given: Position, jump: boolean, solids: Solids): Outcome {
+  const position = soundPosition(given);
+  if (typeof position === 'string') return { kind: 'rejected', reason: position };
+  const collider = solids.colliderOf(entity);
+  if (!collider) return write(entity, bodyAt(position), undefined, jump);
+
+  // Things such as signs and stones are sunk into the ground or hung on walls on purpose.
+  const placing = entity.role === 'object' ? 'force' : 'search';
+  let outcome = placeBody(solids.space, collider, position, placing);
+  if (outcome.kind === 'refused') {
+    // A remote may stay where it was. The player, and anyone with nowhere else, may not.
+    const mayStay = entity.guid !== solids.player && entity.placed?.settled;
+    if (mayStay) return { kind: 'rejected', reason: outcome.reason };
+    outcome = placeBody(solids.space, collider, position, 'force');
   }
-  return isIndoors(position.cell) ? position : outdoorPosition(landblock, position);
+  return outcome.kind === 'placed'
+    ? write(entity, outcome.body, collider, jump)
+    : write(entity, bodyAt(position), undefined, jump);
 }
 
-/** The collision that a position can be tested against. Interiors have none. */
-export function landUnder({ cell }: Position, terrain: Terrain) {
-  return isIndoors(cell) ? undefined : terrain(landblockOf(cell));
+function step(entity: Entity, stride: Stride, solids: Solids): Outcome {
+  const collider = solids.colliderOf(entity);
+  if (!collider || !entity.placed?.settled) return { kind: 'held' };
+  const outcome = stepBody(solids.space, collider, entity.placed.body, stride);
+  return outcome.kind === 'stepped'
+    ? write(entity, outcome.body, collider, false)
+    : { kind: 'held' };
 }
 
-export function place(entity: Entity, placement: Placement, terrain: Terrain): Outcome {
+function lift(entity: Entity): Outcome {
+  entity.placed = undefined;
+  return { kind: 'committed' };
+}
+
+export function place(entity: Entity, placement: Placement, solids: Solids): Outcome {
+  const outcome =
+    placement.kind === 'step'
+      ? step(entity, { ...placement.stride, launch: placement.launch }, solids)
+      : placement.kind === 'put'
+        ? put(entity, placement.position, placement.jump, solids)
+        : lift(entity);
+  solids.file(entity);
+  return outcome;
+}
+
+/** Settles an entity whose collision has arrived, and stores one whose collision has gone. */
+export function resettle(entity: Entity, solids: Solids): void {
   const { placed } = entity;
-  switch (placement.kind) {
-    case 'lift':
-      entity.placed = undefined;
-      return { kind: 'committed' };
-
-    case 'put': {
-      if (!hasValidFrame(placement.position)) {
-        return { kind: 'rejected', reason: 'no-valid-position' };
-      }
-      const position = inTrueCell(placement.position);
-      if (!position) return { kind: 'rejected', reason: 'no-cell' };
-      const land = landUnder(position, terrain);
-      const given = { position, grounded: placement.grounded || !land, velocity: ZERO };
-      entity.placed = {
-        // Things such as signs and stones are sunk into the ground on purpose.
-        body: land && entity.role !== 'object' ? liftedOntoGround(given, land) : given,
-        settled: land !== undefined,
-        jumps: (placed?.jumps ?? 0) + Number(placement.jump),
-      };
-      return { kind: land ? 'committed' : 'stored' };
-    }
-
-    case 'step': {
-      if (!placed) return { kind: 'rejected', reason: 'no-cell' };
-      const land = landUnder(placed.body.position, terrain);
-      if (!land) return { kind: 'stored' };
-      const { launch, stride } = placement;
-      const body = launch ? { ...placed.body, grounded: false, velocity: launch } : placed.body;
-      entity.placed = { ...placed, body: stepBody(body, land, stride, terrain) };
-      return { kind: 'committed' };
-    }
-  }
+  if (!placed || entity.order) return;
+  const { position } = placed.body;
+  const testable = solids.colliderOf(entity) !== undefined && solids.space.holds(position.cell);
+  if (testable !== placed.settled) place(entity, { kind: 'put', position, jump: false }, solids);
 }

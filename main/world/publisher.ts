@@ -53,7 +53,7 @@ export class Publisher {
 
   #show(entity: Entity, site: Site): Receipt | undefined {
     const { guid, incarnation, role, appearance, placed } = entity;
-    const gait = gaitOf(entity.bearing, placed?.body.grounded ?? true);
+    const gait = gaitOf(entity.bearing, placed?.grounded ?? true);
     const before = this.#shown.get(guid);
     const was = before?.receipt;
     const sameLook = was?.incarnation === incarnation && was.appearance === appearance;

@@ -1,8 +1,10 @@
 // The two windows of landblocks that follow the player: a wide one to see, a narrow one to stand on.
+// In a dungeon, both collapse to its one landblock.
 
 import type { AssetOutcome, RequestOf } from '../../shared/assets/assets.ts';
 import {
   columnOf,
+  isIndoors,
   landblockAt,
   LANDBLOCK_SIZE_M,
   landblockOf,
@@ -10,7 +12,9 @@ import {
   rowOf,
   type Position,
 } from '../../shared/space/position.ts';
-import type { Terrain } from '../physics/ground.ts';
+import type { Space } from '../physics/collision/index.ts';
+import { sealedRooms } from './dungeons.ts';
+import { Holdings, type AssetOutlets } from './holdings.ts';
 
 const VIEW_RADIUS = 4.5;
 /** Takes in the eight neighbours. */
@@ -19,7 +23,6 @@ const COLLISION_RADIUS = 1.5;
 const HYSTERESIS_M = 12;
 
 export type CollisionRequest = RequestOf<'collision'>;
-type Load = AssetOutcome<CollisionRequest> | 'under-way';
 
 /** Nearest first. */
 function landblocksAround(centre: number, radius: number): number[] {
@@ -45,43 +48,53 @@ function staysAround(centre: number, { cell, origin }: Position): boolean {
 export class Streaming {
   /** The view window. */
   landblocks: readonly number[] = [];
-  readonly #request: (request: CollisionRequest) => void;
-  #centre: number | undefined;
-  #loads = new Map<number, Load>();
+  readonly #space: Space;
+  readonly #collision: Holdings<CollisionRequest>;
+  readonly #sealed = new Map<number, ReadonlySet<number>>();
+  #window: { readonly centre: number; readonly collapsed: boolean } | undefined;
 
-  constructor(request: (request: CollisionRequest) => void) {
-    this.#request = request;
+  constructor(space: Space, outlets: AssetOutlets<CollisionRequest>) {
+    this.#space = space;
+    this.#collision = new Holdings((landblock) => ({ kind: 'collision', landblock }), outlets);
   }
 
-  readonly terrain: Terrain = (landblock) => {
-    const load = this.#loads.get(landblock);
-    return typeof load === 'object' && load.ok ? load.asset : undefined;
-  };
-
   get loading(): boolean {
-    return this.#loads.values().some((load) => load === 'under-way');
+    return this.#collision.loading;
   }
 
   /** Why a landblock's collision could not be loaded, if that is so. */
   failureOf(landblock: number): string | undefined {
-    const load = this.#loads.get(landblock);
-    return typeof load === 'object' && !load.ok ? load.reason : undefined;
+    const outcome = this.#collision.outcomeOf(landblock);
+    return outcome?.ok === false ? outcome.reason : undefined;
   }
 
   follow(position: Position): void {
-    if (this.#centre !== undefined && staysAround(this.#centre, position)) return;
-    this.#centre = landblockOf(position.cell);
-    this.landblocks = landblocksAround(this.#centre, VIEW_RADIUS);
-    const before = this.#loads;
-    this.#loads = new Map();
-    for (const landblock of landblocksAround(this.#centre, COLLISION_RADIUS)) {
-      this.#loads.set(landblock, before.get(landblock) ?? 'under-way');
-      if (!before.has(landblock)) this.#request({ kind: 'collision', landblock });
+    const collapsed = this.#isInDungeon(position.cell);
+    const before = this.#window;
+    const centre = landblockOf(position.cell);
+    const stays =
+      before && (collapsed ? before.centre === centre : staysAround(before.centre, position));
+    if (stays && before.collapsed === collapsed) return;
+
+    this.#window = { centre, collapsed };
+    this.landblocks = landblocksAround(centre, collapsed ? 0 : VIEW_RADIUS);
+    const solid = new Set(landblocksAround(centre, collapsed ? 0 : COLLISION_RADIUS));
+    for (const landblock of this.#collision.holdOnly(solid)) {
+      this.#space.removeLandblock(landblock);
+      this.#sealed.delete(landblock);
     }
   }
 
   /** A load that the window has moved on from is dropped. */
   arrive({ landblock }: CollisionRequest, outcome: AssetOutcome<CollisionRequest>): void {
-    if (this.#loads.has(landblock)) this.#loads.set(landblock, outcome);
+    if (!this.#collision.arrive(landblock, outcome)) return;
+    if (!outcome.ok) return this.#space.addAbsentLandblock(landblock);
+    this.#space.addLandblock(outcome.asset);
+    this.#sealed.set(landblock, sealedRooms(outcome.asset));
+  }
+
+  /** An interior counts as one until its landblock shows otherwise, which wastes no loads. */
+  #isInDungeon(cell: number): boolean {
+    return isIndoors(cell) && (this.#sealed.get(landblockOf(cell))?.has(cell & 0xffff) ?? true);
   }
 }

@@ -5,20 +5,23 @@ import type { TransitState } from '../../shared/ipc/views.ts';
 import type { ClientMessage, ServerMessage } from '../protocol/index.ts';
 import { Entities } from './entities.ts';
 import type { Entity } from './entity.ts';
+import type { AssetOutlets } from './holdings.ts';
 import { moveEntity } from './motion.ts';
 import { Pilot, type Abilities } from './pilot.ts';
+import { resettle } from './placement.ts';
 import { Publisher } from './publisher.ts';
+import { Solids, type ShapeRequest } from './solids.ts';
 import { isNewer } from './stamps.ts';
 import { Streaming, type CollisionRequest } from './streaming.ts';
 
-export interface WorldOutlets {
+export interface WorldOutlets extends AssetOutlets<CollisionRequest | ShapeRequest> {
   send(message: ClientMessage): void;
-  request(request: CollisionRequest): void;
 }
 
 export class World {
   readonly playerGuid: number;
   readonly entities: Entities;
+  readonly solids: Solids;
   readonly streaming: Streaming;
   readonly pilot: Pilot;
   readonly publisher = new Publisher();
@@ -30,7 +33,8 @@ export class World {
     this.playerGuid = playerGuid;
     this.#outlets = outlets;
     this.entities = new Entities(playerGuid);
-    this.streaming = new Streaming((request) => outlets.request(request));
+    this.solids = new Solids(playerGuid, outlets);
+    this.streaming = new Streaming(this.solids.space, outlets);
     this.pilot = new Pilot((message) => outlets.send(message));
   }
 
@@ -51,21 +55,24 @@ export class World {
   tick(timeMs: number, abilities: Abilities, free: boolean): Receipt[] {
     const { player } = this;
     const steerable = free && !this.#journey;
+    this.solids.reconcile(this.entities);
+    for (const entity of this.entities.all()) resettle(entity, this.solids);
     if (player) this.pilot.drive(player, abilities, steerable, TICK_MS);
     for (const entity of this.entities.all()) {
-      moveEntity(entity, entity === player, this.streaming.terrain, TICK_MS / 1000);
+      moveEntity(entity, this.solids, TICK_MS / 1000);
     }
     if (player?.placed) {
       this.streaming.follow(player.placed.body.position);
-      if (this.#journey) this.#arriveIfReady(player, this.#journey.teleport);
-      else this.pilot.report(player, TICK_MS);
+      if (!this.#journey) this.pilot.report(player, TICK_MS);
+      else this.#arriveIfReady(player, this.#journey.teleport);
     }
     this.entities.forgetUnseen(timeMs);
     return this.publisher.publish(this.entities);
   }
 
-  #arriveIfReady({ stamps }: Entity, teleport = stamps.teleport): void {
-    if (isNewer(teleport, stamps.teleport) || this.streaming.loading) return;
+  #arriveIfReady(player: Entity, teleport = player.stamps.teleport): void {
+    const loading = this.streaming.loading || this.solids.awaitsShapeOf(player);
+    if (loading || isNewer(teleport, player.stamps.teleport)) return;
     this.#journey = undefined;
     this.#outlets.send({ name: 'LoginComplete', fields: {} });
   }

@@ -1,7 +1,13 @@
 // All that the page knows of main: views as signals, receipts as a stream, and assets on request.
 
 import { batch, signal, type Signal } from '@preact/signals';
-import type { AssetOutcome, AssetRequest, AssetSource } from '../../shared/assets/index.ts';
+import type {
+  AssetOutcome,
+  AssetRequest,
+  AssetSource,
+  Cancellation,
+} from '../../shared/assets/index.ts';
+import { cancellable } from '../../shared/assets/cancellable.ts';
 import { deepFreeze } from '../../shared/freeze.ts';
 import type { Command } from '../../shared/ipc/commands.ts';
 import { CHAT_HISTORY_LINES } from '../../shared/ipc/limits.ts';
@@ -51,12 +57,16 @@ export class MainLink implements AssetSource {
     this.#port.post(command);
   }
 
-  load<Request extends AssetRequest>(request: Request): Promise<AssetOutcome<Request>> {
-    return new Promise((resolve) => {
+  load<Request extends AssetRequest>(request: Request, signal?: Cancellation) {
+    return cancellable(signal, (finish) => {
       const id = this.#nextLoad++;
-      this.#loads.set(id, (outcome) => resolve(outcome as AssetOutcome<Request>));
+      this.#loads.set(id, finish);
       this.send({ name: 'load-asset', id, request });
-    });
+      return () => {
+        this.#loads.delete(id);
+        this.send({ name: 'cancel-asset', id });
+      };
+    }) as Promise<AssetOutcome<Request>>;
   }
 
   /** Gives `listener` every receipt since the world was entered. Returns the way to stop. */

@@ -30,9 +30,21 @@ export type AssetOutcome<Request extends AssetRequest = AssetRequest> =
   | { readonly ok: true; readonly asset: AssetOf<Request> }
   | { readonly ok: false; readonly reason: string };
 
+/** The part of an AbortSignal that a load uses. */
+export interface Cancellation {
+  readonly aborted: boolean;
+  addEventListener(type: 'abort', listener: () => void): void;
+  removeEventListener(type: 'abort', listener: () => void): void;
+}
+
+export const CANCELLED = { ok: false, reason: 'it is no longer wanted' } as const;
+
 export interface AssetSource {
-  /** Never rejects. */
-  load<Request extends AssetRequest>(request: Request): Promise<AssetOutcome<Request>>;
+  /** Never rejects. A load that is called off gives `CANCELLED` at once. */
+  load<Request extends AssetRequest>(
+    request: Request,
+    signal?: Cancellation,
+  ): Promise<AssetOutcome<Request>>;
 }
 
 /** Equal for requests that give the same asset, and fit for a log line. */

@@ -32,6 +32,7 @@ const hostCommandSchema = z.discriminatedUnion('name', [
   command('reconnect', {}),
   command('disconnect', {}),
   command('load-asset', { id: z.uint32(), request: assetRequestSchema }),
+  command('cancel-asset', { id: z.uint32() }),
 ]);
 
 export const commandSchema = z.discriminatedUnion('name', [playerCommandSchema, hostCommandSchema]);

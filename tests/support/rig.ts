@@ -5,7 +5,7 @@ import type { ClientEvent } from '../../main/client/events.ts';
 import type { AssetArrival, GameAssetRequest } from '../../main/game/outlets.ts';
 import type { PeerDatagram } from '../../main/net/server-endpoint.ts';
 import { PracticeServer } from '../../main/practice/server/practice-server.ts';
-import type { AssetOutcome } from '../../shared/assets/index.ts';
+import { assetKey, type AssetOutcome } from '../../shared/assets/index.ts';
 import type { PlayerCommand } from '../../shared/ipc/commands.ts';
 import { TICK_MS } from '../../shared/ipc/receipts.ts';
 import { seededRandom } from './network.ts';
@@ -25,6 +25,7 @@ export interface Server {
 export class Seat extends Observer {
   readonly client: Client;
   readonly journal: [ClientEvent, number][] = [];
+  readonly cancelled: string[] = [];
   /** Set to cut this client off from the server. */
   unplugged = false;
   /** Gives an asset's outcome, or nothing to keep it waiting. */
@@ -46,6 +47,9 @@ export class Seat extends Observer {
     this.journal.push([event, nowMs]);
     const output = this.client.step(event, nowMs);
     this.take(output);
+    const cancelled = output.assetCancellations.map(assetKey);
+    this.cancelled.push(...cancelled);
+    this.#waiting = this.#waiting.filter((request) => !cancelled.includes(assetKey(request)));
     this.#waiting.push(...output.assetRequests);
     const peer = { address: '127.0.0.1', port: this.#port };
     if (this.unplugged) return;

@@ -1,6 +1,7 @@
 // Does the input and output for one client: its link, its clock and its assets.
 
 import { AssetService } from '../../../dat-cache/asset-service.ts';
+import { assetKey } from '../../../shared/assets/assets.ts';
 import type { PlayerCommand } from '../../../shared/ipc/commands.ts';
 import { Client, type ClientPlan } from '../../client/client.ts';
 import type { ClientEvent, ClientOutput } from '../../client/events.ts';
@@ -8,6 +9,7 @@ import type { AssetArrival } from '../../game/outlets.ts';
 import type { Datagram } from '../../net/datagram.ts';
 import { lossFromEnv, openLink, type Link } from '../../net/links/index.ts';
 import type { HostContext } from './context.ts';
+import { Loads } from './loads.ts';
 import { startTicker } from './ticker.ts';
 
 export interface SessionPlan extends Omit<ClientPlan, 'iterations'> {
@@ -23,6 +25,7 @@ export class Session {
   readonly client: Client;
   readonly assets: AssetService;
   readonly #link: Link;
+  readonly #loads = new Loads<string>();
   readonly #listener: SessionListener;
   readonly #stopTicking: () => void;
   #parting: readonly Datagram[] | undefined;
@@ -88,8 +91,9 @@ export class Session {
     if (this.#closing) return;
     const output = this.client.step(event, performance.now());
     this.#transmit(output);
+    for (const request of output.assetCancellations) this.#loads.cancel(assetKey(request));
     for (const request of output.assetRequests) {
-      void this.assets.load(request).then((outcome) => {
+      this.#loads.start(assetKey(request), this.assets, request, (outcome) => {
         const arrival = { kind: request.kind, request, outcome } as AssetArrival;
         this.#step({ type: 'asset', arrival });
       });

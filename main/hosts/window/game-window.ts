@@ -89,6 +89,8 @@ export class GameWindow implements PageHost {
         return this.#leave({ kind: 'launcher' });
       case 'load-asset':
         return this.#feed.serve(command, this.#session?.assets);
+      case 'cancel-asset':
+        return this.#feed.cancel(command.id);
       default:
         this.#session?.command(command);
     }

@@ -6,11 +6,15 @@ import { CHAT_HISTORY_LINES } from '../../../shared/ipc/limits.ts';
 import type { ToPage } from '../../../shared/ipc/port.ts';
 import type { ReceiptBatch } from '../../../shared/ipc/receipts.ts';
 import { FIRST_VIEWS, leavesWorld, type ChatLine, type Views } from '../../../shared/ipc/views.ts';
+import { Loads } from '../runtime/loads.ts';
 import type { PageEnd } from './page-host.ts';
 
-const NO_DATS = { ok: false, reason: 'no DAT files are open' } as const;
+const NO_DATS: AssetSource = {
+  load: () => Promise.resolve({ ok: false, reason: 'no DAT files are open' }),
+};
 
 export class PageFeed {
+  readonly #loads = new Loads<number>();
   #page: PageEnd | undefined;
   #views = FIRST_VIEWS;
   #chat: readonly ChatLine[] = [];
@@ -18,6 +22,7 @@ export class PageFeed {
   /** One page at a time steers the player, so a newer one takes over. */
   attach(page: PageEnd, world: ReceiptBatch | undefined): void {
     this.#page?.close();
+    this.#loads.cancelAll();
     this.#page = page;
     page.post({ kind: 'views', views: this.#views });
     page.post({ kind: 'chat', lines: this.#chat.map(({ channel, text }) => ({ channel, text })) });
@@ -31,6 +36,7 @@ export class PageFeed {
   /** Says whether it was the attached page. */
   detach(page: PageEnd): boolean {
     if (!this.isAttached(page)) return false;
+    this.#loads.cancelAll();
     this.#page = undefined;
     return true;
   }
@@ -52,11 +58,11 @@ export class PageFeed {
     this.post({ kind: 'chat', lines });
   }
 
-  /** The answer goes only to the page that asked, since the next one numbers its loads afresh. */
-  serve({ id, request }: Extract<Command, { name: 'load-asset' }>, assets?: AssetSource): void {
-    const page = this.#page;
-    void (assets?.load(request) ?? Promise.resolve(NO_DATS)).then((outcome) => {
-      if (this.#page === page) this.post({ kind: 'asset', id, outcome });
-    });
+  serve({ id, request }: Extract<Command, { name: 'load-asset' }>, assets = NO_DATS): void {
+    this.#loads.start(id, assets, request, (outcome) => this.post({ kind: 'asset', id, outcome }));
+  }
+
+  cancel(id: number): void {
+    this.#loads.cancel(id);
   }
 }

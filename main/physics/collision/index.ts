@@ -12,6 +12,12 @@
 
 export { bodyAt, isAtRest, isGrounded, type Body, type Collider, type Hits } from './body.ts';
 export { isWalkable } from './limits.ts';
-export { placeBody, REFUSAL_CODE, type PlaceOutcome, type Placing } from './place.ts';
+export {
+  placeBody,
+  REFUSAL_CODE,
+  soundPosition,
+  type PlaceOutcome,
+  type Placing,
+} from './place.ts';
 export { Space } from './space.ts';
 export { stepBody, type StepOutcome, type Stride } from './step.ts';

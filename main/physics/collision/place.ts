@@ -1,7 +1,13 @@
 // Putting a body somewhere without travelling there.
 
 import { length, subtract, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
-import type { Position } from '../../../shared/space/position.ts';
+import {
+  isCellId,
+  isIndoors,
+  landblockOf,
+  outdoorPosition,
+  type Position,
+} from '../../../shared/space/position.ts';
 import { bodyAt, hasState, NO_HITS, type Body, type Collider, type Hits } from './body.ts';
 import { fit, fitOnce } from './fit.ts';
 import { descend } from './footwork.ts';
@@ -37,15 +43,25 @@ const SEARCH = { reachM: 4, tinyReachM: 2, tinyBelowM: 0.125, finestM: 0.48, fin
 
 const NO_CELL: PlaceOutcome = { kind: 'refused', reason: 'no-cell', hits: NO_HITS };
 
+/** What can be judged with no geometry. Outdoors, the coordinates decide the cell. */
+export function soundPosition(given: Position): Position | 'no-valid-position' | 'no-cell' {
+  const { cell, origin, rotation } = given;
+  if (!(length(origin) < MAX_OFFSET_M && Math.abs(Math.hypot(...rotation) - 1) < 0.1)) {
+    return 'no-valid-position';
+  }
+  if (!isCellId(cell)) return 'no-cell';
+  const position = isIndoors(cell) ? given : outdoorPosition(landblockOf(cell), given);
+  return position?.cell === cell ? given : (position ?? 'no-cell');
+}
+
 export function placeBody(
   { atlas }: Space,
   collider: Collider,
   given: Position,
   placing: Placing,
 ): PlaceOutcome {
-  const sound =
-    length(given.origin) < MAX_OFFSET_M && Math.abs(Math.hypot(...given.rotation) - 1) < 0.1;
-  if (!sound) return { kind: 'refused', reason: 'no-valid-position', hits: NO_HITS };
+  const sound = soundPosition(given);
+  if (typeof sound === 'string') return { kind: 'refused', reason: sound, hits: NO_HITS };
   const start = locate(atlas, given, ballsOf(collider, given)[0].offset);
   if (!start) return NO_CELL;
   if (start.kind === 'unloaded') return start;

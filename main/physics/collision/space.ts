@@ -27,6 +27,11 @@ export class Space {
     return { landblocks: this.atlas.size, objects: this.#entries.size };
   }
 
+  /** Whether a cell's geometry is here. */
+  holds(cell: number): boolean {
+    return typeof this.atlas.cell(cell) !== 'string';
+  }
+
   addLandblock(collision: LandblockCollision): void {
     this.#setLandblock(collision.landblock, collision);
   }

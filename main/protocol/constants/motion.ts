@@ -1,47 +1,31 @@
-// Full 32-bit values, as a client sends them. The server sends only their low halves.
-
-export const MOTION = {
-  ready: 0x41000003,
-  walkForward: 0x45000005,
-  walkBackwards: 0x45000006,
-  runForward: 0x44000007,
-  on: 0x4000000b,
-  off: 0x4000000c,
-  turnRight: 0x6500000d,
-  turnLeft: 0x6500000e,
-  sidestepRight: 0x6500000f,
-  sidestepLeft: 0x65000010,
-  dead: 0x40000011,
-  crouch: 0x41000012,
-  sitting: 0x41000013,
-  sleeping: 0x41000014,
-  falling: 0x40000015,
-  wave: 0x13000087,
-  logOut: 0x1000011e,
-  lifestoneRecall: 0x10000153,
-} as const;
-
-export const STANCE = {
-  unarmed: 0x8000003c,
-  nonCombat: 0x8000003d,
-  sword: 0x8000003e,
-  bow: 0x8000003f,
-  swordAndShield: 0x80000040,
-  crossbow: 0x80000041,
-  sling: 0x80000043,
-  twoHandedSword: 0x80000044,
-  twoHandedStaff: 0x80000045,
-  dualWield: 0x80000046,
-  thrown: 0x80000047,
-  magic: 0x80000049,
-  atlatl: 0x8000013b,
-  thrownAndShield: 0x8000013c,
-} as const;
+export { MOTION, MOTION_CLASS, shortMotion, STANCE } from '../../../shared/motion-commands.ts';
 
 /** A client runs by sending `walkForward` with the run key held. */
 export const HOLD_KEY = { none: 1, run: 2 } as const;
 
-/** A command or stance as the server sends it. */
-export function shortMotion(full: number): number {
-  return full & 0xffff;
-}
+/** Bits of a movement's own `flags`. */
+export const MOVEMENT_FLAG = { standingLongJump: 0x2 } as const;
+
+/** Bits of the `flags` in the parameters of an order to move or to turn. */
+export const ORDER_FLAG = {
+  canWalk: 0x1,
+  canRun: 0x2,
+  canCharge: 0x10,
+  useFinalHeading: 0x40,
+  sticky: 0x80,
+  moveAway: 0x100,
+  moveTowards: 0x200,
+  useSpheres: 0x400,
+  stopCompletely: 0x10000,
+} as const;
+
+/** What an order to move has unless the server says otherwise. */
+export const ORDER_DEFAULTS = {
+  flags: 0x1ee0f,
+  stopDistanceM: 0.6,
+  minDistanceM: 0,
+  failDistanceM: 3.4028234663852886e38,
+  speed: 1,
+  runBeyondM: 15,
+  headingDeg: 0,
+} as const;

@@ -15,6 +15,8 @@ export const DESCRIPTION_FLAG = {
   lifestone: 0x4000,
   portal: 0x40000,
   admin: 0x100000,
+  impenetrable: 0x200000,
+  playerKillerLite: 0x2000000,
 } as const;
 
 /** Bits of a weenie description's `itemType`. */
