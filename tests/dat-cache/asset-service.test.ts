@@ -3,7 +3,12 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { AssetService } from '../../dat-cache/asset-service.ts';
-import { assetKey, assetRequestSchema, type AssetRequest } from '../../shared/assets/index.ts';
+import {
+  assetKey,
+  assetRequestSchema,
+  CANCELLED,
+  type AssetRequest,
+} from '../../shared/assets/index.ts';
 import { UserError } from '../../shared/errors.ts';
 import { HOME, ID, landBlockOf, tinyWorld, writeTinyDats } from '../support/tiny-world.ts';
 import { tempDir } from '../support/temp.ts';
@@ -139,9 +144,22 @@ test('equal requests share one bake, and collision overtakes the queue', async (
   const service = await setUp().open({ workerUrl: UNRULY });
   const meshes = Array.from({ length: 400 }, (_, n) => service.load({ kind: 'mesh', id: 10 + n }));
   const collision = service.load(COLLISION);
-  expect(service.load({ ...COLLISION })).toBe(collision);
+  expect(await service.load({ ...COLLISION })).toBe(await collision);
   expect(await collision).toEqual({ ok: true, asset: 1 });
   expect((await Promise.all(meshes)).every(({ ok }) => ok)).toBe(true);
+});
+
+test('a load leaves the queue when the last who wanted it calls it off', async () => {
+  const service = await setUp().open({ workerUrl: UNRULY });
+  const stale = new AbortController();
+  const mesh = (n: number, signal?: AbortSignal) =>
+    service.load({ kind: 'mesh', id: 10 + n }, signal);
+  const unwanted = Array.from({ length: 400 }, (_, n) => mesh(n, stale.signal));
+  const shared = mesh(399);
+  stale.abort();
+  expect(new Set(await Promise.all(unwanted))).toEqual(new Set([CANCELLED]));
+  // Each worker had begun one load, and answers with how many it served before.
+  expect(await shared).toEqual({ ok: true, asset: 1 });
 });
 
 test.each([
