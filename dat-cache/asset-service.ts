@@ -1,8 +1,10 @@
 // The hosts' one way to assets: a queue in front of worker threads that bake and cache them.
 
 import { availableParallelism } from 'node:os';
+import { Decoder } from 'cbor-x';
 import {
   assetKey,
+  type AssetOf,
   type AssetOutcome,
   type AssetRequest,
   type AssetSource,
@@ -52,6 +54,8 @@ export class AssetService implements AssetSource {
   readonly #underWay = new Map<string, Job>();
   readonly #toldFaults = new Set<string>();
   readonly #toldTroubles = new Set<string>();
+  // Copied buffers, because cloning a view to the page would copy all of the bytes behind it.
+  readonly #cbor = new Decoder({ copyBuffers: true, useRecords: true });
   #closed = false;
 
   /** Rejects with a UserError if the DATs can't be used. */
@@ -118,10 +122,15 @@ export class AssetService implements AssetSource {
   async #drain(thread: BakeThread): Promise<void> {
     for (let job = this.#queue.take(); job; job = this.#queue.take()) {
       const reply = await thread.bake(job.request);
-      this.#finish(job, this.#closed ? CLOSED : reply.outcome);
+      this.#finish(job, this.#closed ? CLOSED : this.#outcomeOf(reply));
       if (!this.#closed) this.#report(reply);
     }
     this.#idle.push(thread);
+  }
+
+  #outcomeOf({ baked }: BakeReply): AssetOutcome {
+    if (!baked.ok) return baked;
+    return { ok: true, asset: this.#cbor.decode(baked.bytes) as AssetOf<AssetRequest> };
   }
 
   #report({ faults, troubles }: BakeReply): void {

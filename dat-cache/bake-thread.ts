@@ -74,6 +74,6 @@ export class BakeThread {
 
   #fail(cause: string): void {
     const reason = `the baking thread failed (${cause})`;
-    this.#settle?.({ outcome: { ok: false, reason }, faults: [reason], troubles: [] });
+    this.#settle?.({ baked: { ok: false, reason }, faults: [reason], troubles: [] });
   }
 }

@@ -6,7 +6,8 @@ const bakery = new Bakery(workerData as BakerySettings);
 
 parentPort?.on('message', (order: WorkerOrder) => {
   if (order) {
-    parentPort?.postMessage(bakery.serve(order));
+    const reply = bakery.serve(order);
+    parentPort?.postMessage(reply, reply.baked.ok ? [reply.baked.bytes.buffer] : []);
   } else {
     bakery.close();
     parentPort?.close();

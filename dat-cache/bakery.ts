@@ -1,12 +1,8 @@
 // What one worker thread does: answer a request from the cache, or else bake it from the DATs.
 
 import { Encoder } from 'cbor-x';
-import {
-  assetKey,
-  type AssetOf,
-  type AssetOutcome,
-  type AssetRequest,
-} from '../shared/assets/index.ts';
+import { assetKey } from '../shared/assets/assets.ts';
+import type { AssetRequest } from '../shared/assets/request-schema.ts';
 import { messageOf } from '../shared/errors.ts';
 import { bake, BAKER_VERSION } from './bake/bake.ts';
 import { NoSuchLandblock, RecordSource } from './bake/record-source.ts';
@@ -20,19 +16,22 @@ export interface BakerySettings {
 }
 
 export interface BakeReply {
-  readonly outcome: AssetOutcome;
+  /** As CBOR, which crosses threads and decodes several times faster than a clone of the asset. */
+  readonly baked: { ok: true; bytes: Uint8Array<ArrayBuffer> } | { ok: false; reason: string };
   /** Why the asset, or a piece of it, has to be a placeholder. */
   readonly faults: readonly string[];
   readonly troubles: readonly CacheTrouble[];
 }
+
+/** A buffer can be handed to another thread only if nothing else shares it. */
+const owning = (bytes: Uint8Array) => ({ ok: true, bytes: new Uint8Array(bytes) }) as const;
 
 export class Bakery {
   readonly #library: DatLibrary;
   readonly #source: RecordSource;
   readonly #cache: AssetCache;
   readonly #troubles: CacheTrouble[] = [];
-  // Copied buffers, because cloning a view to another thread would copy the whole row behind it.
-  readonly #cbor = new Encoder({ copyBuffers: true });
+  readonly #cbor = new Encoder();
 
   constructor({ datDir, cacheDir, maxCacheBytes }: BakerySettings) {
     this.#library = DatLibrary.open(datDir);
@@ -47,7 +46,7 @@ export class Bakery {
   serve(request: AssetRequest): BakeReply {
     const key = `${BAKER_VERSION} ${this.#library.fingerprint} ${assetKey(request)}`;
     const cached = this.#cache.get(key);
-    const reply = cached ? this.#revive(cached) : this.#bake(request, key);
+    const reply = cached ? { baked: owning(cached), faults: [] } : this.#bake(request, key);
     return { ...reply, troubles: this.#troubles.splice(0) };
   }
 
@@ -56,23 +55,18 @@ export class Bakery {
     this.#library.close();
   }
 
-  #revive(bytes: Uint8Array): Omit<BakeReply, 'troubles'> {
-    const asset = this.#cbor.decode(bytes) as AssetOf<AssetRequest>;
-    return { outcome: { ok: true, asset }, faults: [] };
-  }
-
   #bake(request: AssetRequest, key: string): Omit<BakeReply, 'troubles'> {
     try {
-      const asset = bake(this.#source, request);
+      const bytes = this.#cbor.encode(bake(this.#source, request));
       const faults = this.#source.takeFaults();
       // An asset with a placeholder in it is baked afresh each time, so that its fault is reported.
-      if (faults.length === 0) this.#cache.put(key, this.#cbor.encode(asset));
-      return { outcome: { ok: true, asset }, faults };
+      if (faults.length === 0) this.#cache.put(key, bytes);
+      return { baked: owning(bytes), faults };
     } catch (error) {
       const reason = messageOf(error);
       const faults = this.#source.takeFaults();
       if (!(error instanceof NoSuchLandblock)) faults.push(reason);
-      return { outcome: { ok: false, reason }, faults };
+      return { baked: { ok: false, reason }, faults };
     }
   }
 }

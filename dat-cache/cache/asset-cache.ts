@@ -16,6 +16,7 @@ export interface CacheOptions {
 }
 
 const BUSY_TIMEOUT_MS = 2000;
+const MAX_UNSAVED_USES = 512;
 const MAX_LOG_BYTES = 8 << 20;
 /** A fault may pass, as when another client sweeps a file away. This many mean that it won't. */
 const MAX_FAULTS = 4;
@@ -41,6 +42,10 @@ const checksumOf = (key: string, bytes: Uint8Array) => crc32(bytes, crc32(key));
 export class AssetCache {
   readonly #options: CacheOptions;
   #database: Database.Database | undefined;
+  #find:
+    Database.Statement<[string], { id: number; checksum: unknown; bytes: unknown }> | undefined;
+  /** When assets were read. They are written in batches, so that a read takes no write lock. */
+  readonly #uses = new Map<string, number>();
   #generation = 0;
   #faults = 0;
 
@@ -50,14 +55,14 @@ export class AssetCache {
 
   get(key: string): Uint8Array | undefined {
     return this.#attempt((database) => {
-      const row = database
-        .prepare<[string], { id: number; checksum: unknown; bytes: unknown }>(
-          'SELECT id, checksum, bytes FROM assets LEFT JOIN blobs USING (id) WHERE key = ?',
-        )
-        .get(key);
+      this.#find ??= database.prepare(
+        'SELECT id, checksum, bytes FROM assets LEFT JOIN blobs USING (id) WHERE key = ?',
+      );
+      const row = this.#find.get(key);
       if (!row) return undefined;
       if (row.bytes instanceof Uint8Array && row.checksum === checksumOf(key, row.bytes)) {
-        database.prepare('UPDATE assets SET usedMs = ? WHERE id = ?').run(Date.now(), row.id);
+        this.#uses.set(key, Date.now());
+        if (this.#uses.size >= MAX_UNSAVED_USES) this.#saveUses(database);
         return row.bytes;
       }
       this.#options.onTrouble({ kind: 'damaged' });
@@ -72,6 +77,7 @@ export class AssetCache {
     this.#attempt((database) => {
       const store = database.transaction(() => {
         database.prepare('DELETE FROM assets WHERE key = ?').run(key);
+        this.#saveUses(database);
         evictDownTo(database, room);
         const { lastInsertRowid } = database
           .prepare('INSERT INTO assets (key, usedMs) VALUES (?, ?)')
@@ -85,8 +91,20 @@ export class AssetCache {
   }
 
   close(): void {
+    if (this.#uses.size > 0) this.#attempt((database) => this.#saveUses(database));
+    this.#release();
+  }
+
+  #release(): void {
     this.#database?.close();
-    this.#database = undefined;
+    this.#database = this.#find = undefined;
+  }
+
+  #saveUses(database: Database.Database): void {
+    const uses = [...this.#uses];
+    this.#uses.clear();
+    const note = database.prepare('UPDATE assets SET usedMs = ? WHERE key = ?');
+    database.transaction(() => uses.forEach(([key, usedMs]) => note.run(usedMs, key))).immediate();
   }
 
   #attempt<Result>(work: (database: Database.Database) => Result): Result | undefined {
@@ -95,7 +113,7 @@ export class AssetCache {
         return work(this.#database ?? this.#open());
       } catch (error) {
         const code = error instanceof Database.SqliteError ? error.code : '';
-        this.close();
+        this.#release();
         if (CONTENTION.test(code)) return undefined;
         if (++this.#faults === MAX_FAULTS) {
           this.#options.onTrouble({ kind: 'unwritable', reason: messageOf(error) });
