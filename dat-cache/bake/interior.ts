@@ -6,13 +6,10 @@ import {
   STIPPLING,
   type EnvCell,
 } from '../../shared/records/index.ts';
-import { cellId } from '../../shared/space/position.ts';
+import { cellId, FIRST_ROOM, LAST_ROOM } from '../../shared/space/position.ts';
 import { readContents } from './land-records.ts';
 import { MeshBuilder } from './mesh-builder.ts';
 import { damaged, type RecordSource } from './record-source.ts';
-
-const FIRST_CELL = 0x100;
-const LAST_CELL = 0xfffd;
 
 /** The cells that can be seen from outdoors, or those that can't. */
 export function bakeInterior(
@@ -20,11 +17,11 @@ export function bakeInterior(
   landblock: number,
   which: 'open' | 'sealed',
 ): Interior {
-  const end = Math.min(FIRST_CELL + readContents(source, landblock).cellCount, LAST_CELL + 1);
+  const end = Math.min(FIRST_ROOM + readContents(source, landblock).cellCount, LAST_ROOM + 1);
   const builder = new MeshBuilder();
   const cells: number[] = [];
   const objects: PlacedModel[] = [];
-  for (let low = FIRST_CELL; low < end; low++) {
+  for (let low = FIRST_ROOM; low < end; low++) {
     const id = cellId(landblock, low);
     const cell = source.tolerate(() => source.need('cell', envCell, id));
     if (!cell || (cell.flags & ENV_CELL_FLAG.seenOutside ? 'open' : 'sealed') !== which) continue;

@@ -1,8 +1,7 @@
 // How terrain answers. It meets only a body's lowest point, and only ever lifts it straight up.
 
-import { CELL_SIZE_M } from '../../../shared/space/position.ts';
-import { sampleGround } from '../../../shared/terrain/surface.ts';
-import { eastOf, isOver, northOf, waterDepthM, type LandCell } from './cell.ts';
+import { heightAbove } from '../../../shared/space/plane.ts';
+import { contactSeenFrom, isOver, seenBy, triangleAt, waterDepthM, type LandCell } from './cell.ts';
 import { EPSILON_M, isWalkable } from './limits.ts';
 import { BLOCK, dropOf, restBy, type Answer, type Probe, type Question } from './probe.ts';
 
@@ -16,11 +15,11 @@ export function askGround(
   const { centre, radiusM } = probe.foot;
   if (!isOver(cell, home, centre, 0)) return undefined;
   if (cell.openSea && !probe.missile) return BLOCK;
-  const xM = centre[0] - eastOf(cell.landblock, home);
-  const yM = centre[1] - northOf(cell.landblock, home);
-  const { heightM, normal } = sampleGround(cell.ground, xM, yM);
-  const depthM = waterDepthM(cell, Math.round(xM / CELL_SIZE_M), Math.round(yM / CELL_SIZE_M));
-  const gapM = (centre[2] - radiusM - heightM) * normal[2] + depthM;
+  const local = seenBy(cell, home, centre);
+  const triangle = triangleAt(cell, local);
+  const { normal } = triangle;
+  const gapM = heightAbove(triangle, local) - radiusM * normal[2] + waterDepthM(cell, local);
+  if (!Number.isFinite(gapM)) return BLOCK;
   if (gapM > EPSILON_M) return undefined;
 
   const sunk = gapM < -EPSILON_M;
@@ -28,8 +27,7 @@ export function askGround(
   if (question.kind !== 'rise' && probe.footing === 'walkable' && !isWalkable(normal)) {
     return sunk ? BLOCK : undefined;
   }
-  const distanceM = -(normal[0] * centre[0] + normal[1] * centre[1] + normal[2] * heightM);
-  const contact = { normal, distanceM, surface: depthM > 0 ? 'water' : 'firm' } as const;
+  const contact = contactSeenFrom(home, triangle, cell.landblock);
   if (!sunk) return { kind: 'touch', contact };
 
   const liftM = -gapM / normal[2];

@@ -4,25 +4,10 @@ import { askCylinder } from './ask-cylinder.ts';
 import { askHull } from './ask-hull.ts';
 import { askSphere } from './ask-sphere.ts';
 import { hasState } from './body.ts';
-import { eastOf, northOf } from './cell.ts';
 import type { Obstacle } from './obstacle.ts';
 import { passageOf } from './passage.ts';
 import { BLOCK, OVERLAP, type Answer, type Question } from './probe.ts';
 import type { Trial } from './trial.ts';
-
-/** A cylinder's square rim meets a sphere from as far as the corner of the square around it. */
-const RIM_REACH = Math.SQRT2;
-
-export function isNear({ home, spheres }: Trial, { landblock, bounds }: Obstacle): boolean {
-  const xM = bounds.centre[0] + eastOf(landblock, home);
-  const yM = bounds.centre[1] + northOf(landblock, home);
-  for (const { centre, radiusM } of spheres) {
-    const apartSquared =
-      (centre[0] - xM) ** 2 + (centre[1] - yM) ** 2 + (centre[2] - bounds.centre[2]) ** 2;
-    if (apartSquared < (bounds.radiusM + radiusM * RIM_REACH) ** 2) return true;
-  }
-  return false;
-}
 
 /** The answer of its first part that has one. */
 export function askParts(trial: Trial, obstacle: Obstacle, question: Question): Answer | undefined {

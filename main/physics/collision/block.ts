@@ -1,6 +1,12 @@
 import type { LandblockCollision, Solid } from '../../../shared/assets/collision.ts';
+import { planeAt } from '../../../shared/space/plane.ts';
 import { CELL_SIZE_M, cellId, CELLS_PER_SIDE, FIRST_ROOM } from '../../../shared/space/position.ts';
-import { vertexIndex } from '../../../shared/terrain/surface.ts';
+import {
+  sampleGround,
+  splitsSouthWestToNorthEast,
+  vertexIndex,
+} from '../../../shared/terrain/surface.ts';
+import type { Contact } from './body.ts';
 import { isWet, type Cell, type LandCell, type Room } from './cell.ts';
 import { placePlane } from './face-tree.ts';
 import { Obstacle } from './obstacle.ts';
@@ -21,7 +27,6 @@ export class Block {
     this.#asset = asset;
   }
 
-  /** Buildings come first. */
   get fixtures(): readonly Fixture[] {
     const { landblock, solids, shapes } = this.#asset;
     return (this.#fixtures ??= solids.flatMap((solid) => {
@@ -57,6 +62,13 @@ export class Block {
   #buildLand(x: number, y: number): LandCell {
     const { landblock, terrain } = this.#asset;
     const corners = [x, x + 1].flatMap((east) => [vertexIndex(east, y), vertexIndex(east, y + 1)]);
+    const wetCorners = corners.filter((vertex) => isWet(terrain[vertex] ?? 0)).length;
+    const triangle = (northward: number): Contact => {
+      const [xM, yM] = [(x + 0.5) * CELL_SIZE_M, (y + northward) * CELL_SIZE_M];
+      const { heightM, normal } = sampleGround(this.#asset, xM, yM);
+      const { distanceM } = planeAt([xM, yM, heightM], normal);
+      return { normal, distanceM, surface: wetCorners > 0 ? 'water' : 'firm' };
+    };
     return {
       kind: 'land',
       id: cellId(landblock, x * CELLS_PER_SIDE + y + 1),
@@ -64,10 +76,13 @@ export class Block {
       occupants: [],
       fixtures: undefined,
       doorways: undefined,
-      ground: this.#asset,
+      terrain,
       westM: x * CELL_SIZE_M,
       southM: y * CELL_SIZE_M,
-      wetCorners: corners.filter((vertex) => isWet(terrain[vertex] ?? 0)).length,
+      south: triangle(0.25),
+      north: triangle(0.75),
+      splitsToNorthEast: splitsSouthWestToNorthEast(landblock, x, y),
+      wetCorners,
       openSea: terrain.every(isWet),
     };
   }

@@ -1,10 +1,10 @@
 // The two kinds of cell. `home` is always the landblock that a point is measured from.
 
-import type { LandblockCollision } from '../../../shared/assets/collision.ts';
 import type { Vec3 } from '../../../shared/space/frame.ts';
 import { heightAbove, type Plane } from '../../../shared/space/plane.ts';
 import { CELL_SIZE_M, columnOf, LANDBLOCK_SIZE_M, rowOf } from '../../../shared/space/position.ts';
 import { isWater, unpackTerrain, vertexIndex } from '../../../shared/terrain/surface.ts';
+import type { Contact } from './body.ts';
 import type { Obstacle } from './obstacle.ts';
 
 interface AnyCell {
@@ -20,10 +20,14 @@ interface AnyCell {
 
 export interface LandCell extends AnyCell {
   readonly kind: 'land';
-  readonly ground: LandblockCollision;
+  readonly terrain: Uint16Array;
   /** Its south-west corner in its landblock. */
   readonly westM: number;
   readonly southM: number;
+  /** Its southern and northern triangles, in its landblock's frame. */
+  readonly south: Contact;
+  readonly north: Contact;
+  readonly splitsToNorthEast: boolean;
   /** How many of its four corners are water. */
   readonly wetCorners: number;
   /** Its whole landblock is water. */
@@ -56,11 +60,30 @@ export function isWet(terrainWord: number): boolean {
   return isWater(unpackTerrain(terrainWord).type);
 }
 
-/** How far a body sinks where its nearest vertex is the given one. */
-export function waterDepthM({ ground, wetCorners }: LandCell, x: number, y: number): number {
+/** The triangle under a point of the cell, in the frame of the cell's landblock. */
+export function triangleAt(cell: LandCell, point: Vec3): Contact {
+  const eastM = point[0] - cell.westM;
+  const diagonalM = cell.splitsToNorthEast ? eastM : CELL_SIZE_M - eastM;
+  return point[1] - cell.southM < diagonalM ? cell.south : cell.north;
+}
+
+/** How far a body sinks at a point of the cell, in the frame of the cell's landblock. */
+export function waterDepthM({ terrain, wetCorners }: LandCell, point: Vec3): number {
   if (wetCorners === 0) return 0;
   if (wetCorners === 4) return DEPTH_M.flooded;
-  return isWet(ground.terrain[vertexIndex(x, y)] ?? 0) ? DEPTH_M.nearWater : DEPTH_M.nearShore;
+  const nearest = vertexIndex(
+    Math.round(point[0] / CELL_SIZE_M),
+    Math.round(point[1] / CELL_SIZE_M),
+  );
+  return isWet(terrain[nearest] ?? 0) ? DEPTH_M.nearWater : DEPTH_M.nearShore;
+}
+
+/** A contact measured from one landblock, as it is seen from another. */
+export function contactSeenFrom(home: number, contact: Contact, landblock: number): Contact {
+  if (landblock === home) return contact;
+  const { normal, surface } = contact;
+  const shiftM = normal[0] * eastOf(landblock, home) + normal[1] * northOf(landblock, home);
+  return { normal, distanceM: contact.distanceM - shiftM, surface };
 }
 
 export function isOver(cell: LandCell, home: number, point: Vec3, marginM: number): boolean {
@@ -69,7 +92,7 @@ export function isOver(cell: LandCell, home: number, point: Vec3, marginM: numbe
   return Math.min(xM, yM) >= -marginM && Math.max(xM, yM) <= CELL_SIZE_M + marginM;
 }
 
-export function seenBy({ landblock }: Room, home: number, point: Vec3): Vec3 {
+export function seenBy({ landblock }: Cell, home: number, point: Vec3): Vec3 {
   if (landblock === home) return point;
   return [point[0] - eastOf(landblock, home), point[1] - northOf(landblock, home), point[2]];
 }

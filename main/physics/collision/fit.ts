@@ -2,8 +2,8 @@
 
 import type { Vec3 } from '../../../shared/space/frame.ts';
 import { askGround } from './ask-ground.ts';
-import { askObstacle, isNear, noteCollision } from './ask-obstacle.ts';
-import type { Cell } from './cell.ts';
+import { askObstacle, noteCollision } from './ask-obstacle.ts';
+import { eastOf, northOf, type Cell } from './cell.ts';
 import type { Obstacle } from './obstacle.ts';
 import { cellHolding, fixturesOf, overlapOf } from './overlap.ts';
 import type { Answer, Deflection, Question } from './probe.ts';
@@ -61,8 +61,15 @@ function obey(trial: Trial, inquiry: Inquiry, answer: Answer): Verdict {
 
 function askEach(trial: Trial, inquiry: Inquiry, obstacles: readonly Obstacle[]): Verdict {
   trial.effortLeft -= obstacles.length;
+  const { home, foot, reachM } = trial;
   for (const obstacle of obstacles) {
-    if (!isNear(trial, obstacle)) continue;
+    const { landblock } = obstacle;
+    const nearM = obstacle.radiusM + reachM;
+    const xM = obstacle.xM - foot.centre[0] + (landblock === home ? 0 : eastOf(landblock, home));
+    if (!(Math.abs(xM) < nearM)) continue;
+    const yM = obstacle.yM - foot.centre[1] + northOf(landblock, home);
+    if (!(xM * xM + yM * yM + (obstacle.zM - foot.centre[2]) ** 2 < nearM * nearM)) continue;
+
     const { question } = inquiry;
     const answer = askObstacle(trial, obstacle, question);
     const verdict = answer ? obey(trial, inquiry, answer) : 'clear';

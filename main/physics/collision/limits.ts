@@ -14,8 +14,14 @@ export function isWalkable(normal: Vec3): boolean {
   return normal[2] >= WALKABLE_UP;
 }
 
-/** The unit vector along `v`, unless it is too short to have a direction. */
+/** The unit vector along `v`, unless it is too short, or too long, to have a direction. */
 export function directionOf(v: Vec3): Vec3 | undefined {
   const size = Math.sqrt(dot(v, v));
-  return size >= EPSILON_M ? scale(v, 1 / size) : undefined;
+  return size >= EPSILON_M && size < Infinity ? scale(v, 1 / size) : undefined;
+}
+
+/** Whether an offset is large enough to count, and a real one. */
+export function isMotion(offset: Vec3): boolean {
+  const mostM = Math.max(Math.abs(offset[0]), Math.abs(offset[1]), Math.abs(offset[2]));
+  return mostM > EPSILON_M && mostM < Infinity;
 }

@@ -5,6 +5,7 @@ import {
   rotate,
   scale,
   type Frame,
+  type Quat,
   type Vec3,
 } from '../../../shared/space/frame.ts';
 import { landblockOffset } from '../../../shared/space/position.ts';
@@ -27,8 +28,11 @@ const ROUND_COST = 100;
 export class Obstacle {
   readonly owner: Owner;
   readonly landblock: number;
-  /** In its landblock's frame. */
-  readonly bounds: Sphere;
+  /** Its bounds in its landblock's frame. Every step scans them, so they are flat and unboxed. */
+  readonly xM: number = 0;
+  readonly yM: number = 0;
+  readonly zM: number = 0;
+  readonly radiusM: number = 0;
   readonly #shape: SolidShape;
   readonly #frame: Frame;
   readonly #size: number;
@@ -43,7 +47,15 @@ export class Obstacle {
     const { centre, radiusM } = shape.bounds;
     // A cylinder stays upright however its model leans.
     const leanM = shape.cylinders.length > 0 ? radiusM * 2 * sinHalfLean(frame) : 0;
-    this.bounds = { centre: placePoint(centre, frame, size), radiusM: (radiusM + leanM) * size };
+    const middle = placePoint(centre, frame, size);
+    this.xM = middle[0];
+    this.yM = middle[1];
+    this.zM = middle[2];
+    this.radiusM = (radiusM + leanM) * size;
+  }
+
+  get bounds(): Sphere {
+    return { centre: [this.xM, this.yM, this.zM], radiusM: this.radiusM };
   }
 
   /** In the frame of the landblock `home`. */
@@ -86,9 +98,16 @@ export class Obstacle {
 }
 
 function placePoint(point: Vec3, { origin, rotation }: Frame, size: number): Vec3 {
-  return add(origin, rotate(scale(point, size), rotation));
+  return add(origin, offsetOf(point, rotation, size));
 }
 
-function sinHalfLean({ rotation: [x, y] }: Frame): number {
-  return Math.sqrt(x * x + y * y);
+/** Where a point of a model lies from the model's origin. */
+export function offsetOf(point: Vec3, rotation: Quat, size: number): Vec3 {
+  const scaled = scale(point, size);
+  const onUprightAxis = point[0] === 0 && point[1] === 0 && rotation[0] === 0 && rotation[1] === 0;
+  return onUprightAxis ? scaled : rotate(scaled, rotation);
+}
+
+function sinHalfLean({ rotation }: Frame): number {
+  return Math.sqrt(rotation[0] ** 2 + rotation[1] ** 2);
 }

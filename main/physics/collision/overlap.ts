@@ -13,7 +13,7 @@ import {
 } from '../../../shared/space/position.ts';
 import type { Atlas } from './atlas.ts';
 import type { Fixture } from './block.ts';
-import { isOver, isWithin, seenBy, type Cell, type Room } from './cell.ts';
+import { isOver, isWithin, seenBy, type Cell, type LandCell, type Room } from './cell.ts';
 import { EPSILON_M } from './limits.ts';
 import type { Obstacle } from './obstacle.ts';
 
@@ -41,6 +41,9 @@ export function overlapOf(
   from: Cell | undefined,
   spheres: readonly Sphere[],
 ): Overlap {
+  if (from?.kind === 'land' && isAlone(atlas, from, home, spheres)) {
+    return { cells: [from], indoors: false, unloaded: undefined };
+  }
   const start = from?.kind === 'room' ? from : undefined;
   const cells: Cell[] = start ? [start] : [];
   const overlap: Overlap = { cells, indoors: start !== undefined, unloaded: undefined };
@@ -59,6 +62,13 @@ export function overlapOf(
     }
   }
   return overlap;
+}
+
+/** The common case: all within one cell that has no way indoors. */
+function isAlone(atlas: Atlas, cell: LandCell, home: number, spheres: readonly Sphere[]): boolean {
+  for (const { centre, radiusM } of spheres)
+    if (!isOver(cell, home, centre, -radiusM)) return false;
+  return atlas.doorwaysOf(cell).length === 0;
 }
 
 function enters(room: Room, home: number, spheres: readonly Sphere[]): boolean {
@@ -121,13 +131,19 @@ export function cellHolding(cells: readonly Cell[], home: number, point: Vec3): 
 }
 
 export function fixturesOf(atlas: Atlas, cell: Cell): readonly Obstacle[] {
-  return (cell.fixtures ??= [
-    ...(cell.kind === 'room' ? [cell.walls] : []),
-    ...atlas
-      .fixturesAround(cell.landblock)
-      .filter((fixture) => reaches(atlas, fixture, cell))
-      .map(({ obstacle }) => obstacle),
-  ]);
+  return (cell.fixtures ??= gatherFixtures(atlas, cell));
+}
+
+/** In the server's order, which decides what happens in a corner between two of them. */
+function gatherFixtures(atlas: Atlas, cell: Cell): Obstacle[] {
+  const found = atlas
+    .fixturesAround(cell.landblock)
+    .filter((fixture) => reaches(atlas, fixture, cell))
+    .map(({ obstacle }) => obstacle);
+  const { building = [], other = [] } = Object.groupBy(found, ({ owner }) =>
+    owner === 'building' ? owner : 'other',
+  );
+  return [...(cell.kind === 'room' ? [cell.walls] : building), ...other.reverse()];
 }
 
 function reaches(atlas: Atlas, { solid, obstacle }: Fixture, cell: Cell): boolean {

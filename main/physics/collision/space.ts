@@ -117,9 +117,9 @@ function unfile({ obstacle, cells }: Entry): void {
   }
 }
 
-function reaches({ landblock: own, bounds }: Obstacle, landblock: number): boolean {
+function reaches(obstacle: Obstacle, landblock: number): boolean {
   const halfM = LANDBLOCK_SIZE_M / 2;
-  const xM = Math.abs(bounds.centre[0] - eastOf(landblock, own) - halfM);
-  const yM = Math.abs(bounds.centre[1] - northOf(landblock, own) - halfM);
-  return own === landblock || Math.max(xM, yM) <= halfM + bounds.radiusM;
+  const xM = Math.abs(obstacle.xM - eastOf(landblock, obstacle.landblock) - halfM);
+  const yM = Math.abs(obstacle.yM - northOf(landblock, obstacle.landblock) - halfM);
+  return obstacle.landblock === landblock || Math.max(xM, yM) <= halfM + obstacle.radiusM;
 }

@@ -12,7 +12,7 @@ import { landblockOf } from '../../../shared/space/position.ts';
 import { hasState, isGrounded, NO_HITS, type Body, type Collider, type Hits } from './body.ts';
 import type { Cell } from './cell.ts';
 import { aimedAlong, bounce, coast, spun } from './forces.ts';
-import { EPSILON_M, isWalkable } from './limits.ts';
+import { directionOf, EPSILON_M, isMotion, isWalkable } from './limits.ts';
 import type { Space } from './space.ts';
 import { sweep } from './sweep.ts';
 import { Trial } from './trial.ts';
@@ -84,18 +84,17 @@ export function stepBody(
     wall: body.wall,
     stalls: body.stalls,
   };
-  const reachM = Math.max(Math.abs(offset[0]), Math.abs(offset[1]), Math.abs(offset[2]));
   // In retail a model with no spheres never moves by itself.
-  if (!(reachM > EPSILON_M && reachM < Infinity) || collider.shape.spheres.length === 0) {
+  if (!isMotion(offset) || collider.shape.spheres.length === 0) {
     return { kind: 'stepped', body: turned, hits: NO_HITS };
   }
   const pace = ground && scale(travel, 1 / elapsedS);
   return move(space, collider, turned, cell, offset, pace);
 }
 
-function normalised([x, y, z, w]: Quat): Quat {
-  const size = Math.sqrt(x * x + y * y + z * z + w * w);
-  return [x / size, y / size, z / size, w / size];
+function normalised(q: Quat): Quat {
+  const size = Math.sqrt(q[0] ** 2 + q[1] ** 2 + q[2] ** 2 + q[3] ** 2);
+  return [q[0] / size, q[1] / size, q[2] / size, q[3] / size];
 }
 
 /** `pace` is the velocity of its walking, if it starts on walkable ground. */
@@ -123,7 +122,7 @@ function move(
   const { wall, stalls, halted } = momentum;
   const grounded = contact !== undefined && isWalkable(contact.normal);
   let velocity = halted ? ZERO : body.velocity;
-  if (pace && !grounded && dot(pace, pace) > 0) velocity = pace;
+  if (pace && !grounded && directionOf(pace)) velocity = pace;
   if (stalls > 1) velocity = ZERO;
   else if (trial.impact && !(pace && grounded && !hasState(collider, 'sledding'))) {
     velocity = bounce(collider, velocity, trial.impact);

@@ -5,7 +5,7 @@ import { heightAbove } from '../../../shared/space/plane.ts';
 import { hasState, type Contact } from './body.ts';
 import { deflect, fit, fitOnce, type Inquiry } from './fit.ts';
 import { climb, followGround } from './footwork.ts';
-import { directionOf, EPSILON_M, isWalkable, UP } from './limits.ts';
+import { directionOf, EPSILON_M, isMotion, isWalkable, UP } from './limits.ts';
 import { OVERLAP, type Question } from './probe.ts';
 import type { Verdict } from './slide.ts';
 import type { Trial } from './trial.ts';
@@ -96,8 +96,7 @@ function conclude(trial: Trial, momentum: Momentum, verdict: Verdict): void {
   const { foot, lastContact } = trial;
   let settled = false;
   if (verdict === 'clear') {
-    const [x, y, z] = trial.motion;
-    settled = Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > EPSILON_M;
+    settled = isMotion(trial.motion);
     trial.accepted = trial.spot;
   } else {
     trial.returnTo(trial.accepted);

@@ -1,16 +1,16 @@
 import type { Sphere } from '../../../shared/assets/collision.ts';
-import { add, rotate, scale, subtract, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
+import { add, length, subtract, type Vec3 } from '../../../shared/space/frame.ts';
 import {
   CELL_SIZE_M,
   landblockOf,
-  landblockOffset,
   outdoorPosition,
   type Position,
 } from '../../../shared/space/position.ts';
 import type { Atlas } from './atlas.ts';
 import { hasState, NO_HITS, type Collider, type Contact, type Hits } from './body.ts';
-import type { Cell } from './cell.ts';
+import { contactSeenFrom, seenBy, type Cell } from './cell.ts';
 import type { Face } from './face.ts';
+import { offsetOf } from './obstacle.ts';
 import type { Probe } from './probe.ts';
 
 /** What a model with no spheres is placed by. */
@@ -32,7 +32,7 @@ interface Ball {
 }
 
 function ballOf({ centre, radiusM }: Sphere, size: number, { origin, rotation }: Position): Ball {
-  const offset = rotate(scale(centre, size), rotation);
+  const offset = offsetOf(centre, rotation, size);
   const boundedM = Math.min(Math.max(radiusM * size, SMALLEST_RADIUS_M), CELL_SIZE_M);
   return { centre: add(origin, offset), radiusM: boundedM, offset };
 }
@@ -56,6 +56,8 @@ export class Trial implements Probe {
   readonly foot: Ball;
   readonly head: Ball | undefined;
   readonly spheres: readonly Ball[];
+  /** Nothing further than this from the centre of its foot can touch it. */
+  readonly reachM: number;
   readonly missile: boolean;
   readonly stepUpM: number;
   readonly stepDownM: number;
@@ -93,6 +95,10 @@ export class Trial implements Probe {
     this.spheres = balls;
     this.foot = balls[0];
     this.head = balls[1];
+    const { foot, head } = this;
+    const tallM = head ? length(subtract(head.offset, foot.offset)) : 0;
+    // A cylinder's rim counts as square, and so meets a sphere at the corner of the box around it.
+    this.reachM = tallM + Math.max(foot.radiusM, head?.radiusM ?? 0) * Math.SQRT2;
     this.missile = hasState(collider, 'missile');
     this.stepUpM = shape.stepUpM * size;
     this.stepDownM = shape.stepDownM * size;
@@ -141,18 +147,13 @@ export class Trial implements Probe {
     const position =
       cell.kind === 'land'
         ? outdoorPosition(this.home, { origin, rotation })
-        : { cell: cell.id, origin: subtract(origin, this.#cornerOf(cell.id)), rotation };
+        : { cell: cell.id, origin: seenBy(cell, this.home, origin), rotation };
     if (!position || !Number.isFinite(origin[2])) return undefined;
-    const { contact } = this;
-    const [eastM, northM] = this.#cornerOf(position.cell);
-    if (!contact || (eastM === 0 && northM === 0)) return { position, contact };
-    const distanceM = contact.distanceM + contact.normal[0] * eastM + contact.normal[1] * northM;
-    return { position, contact: { ...contact, distanceM } };
-  }
-
-  #cornerOf(cell: number): Vec3 {
-    const landblock = landblockOf(cell);
-    return landblock === this.home ? ZERO : landblockOffset(this.home, landblock);
+    const landblock = landblockOf(position.cell);
+    return {
+      position,
+      contact: this.contact && contactSeenFrom(landblock, this.contact, this.home),
+    };
   }
 
   #moveTo(origin: Vec3): void {

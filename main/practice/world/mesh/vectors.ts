@@ -1,6 +1,7 @@
 import { quat } from 'gl-matrix';
 import {
   add,
+  cross,
   length,
   scale,
   subtract,
@@ -10,13 +11,7 @@ import {
 } from '../../../../shared/space/frame.ts';
 import { itemAt } from '../random.ts';
 
-export function dot(a: Vec3, b: Vec3): number {
-  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
-export function cross(a: Vec3, b: Vec3): Vec3 {
-  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
-}
+export { cross, dot } from '../../../../shared/space/frame.ts';
 
 export function unit(v: Vec3): Vec3 {
   return scale(v, 1 / (length(v) || 1));
