@@ -7,11 +7,12 @@ import { bakeMesh, bakeModel } from './model.ts';
 import { bakeAnimation, bakeMotion } from './motion.ts';
 import { bakeNewcomer } from './newcomer.ts';
 import type { RecordSource } from './record-source.ts';
+import { bakeSkills } from './skills.ts';
 import { bakeShape } from './solid-shape.ts';
 import { bakeTexture } from './texture.ts';
 
 /** Raise this whenever the same DATs would bake to something different. */
-export const BAKER_VERSION = 3;
+export const BAKER_VERSION = 4;
 
 /** Throws if the asset can't be made at all. */
 export function bake(source: RecordSource, request: AssetRequest): AssetOf<AssetRequest> {
@@ -36,6 +37,8 @@ export function bake(source: RecordSource, request: AssetRequest): AssetOf<Asset
       return bakeMesh(source, request.id);
     case 'newcomer':
       return bakeNewcomer(source);
+    case 'skills':
+      return bakeSkills(source);
     case 'texture':
       return bakeTexture(source, request);
   }

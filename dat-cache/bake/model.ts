@@ -30,6 +30,7 @@ export function bakeModel(source: RecordSource, id: number): Model {
     ),
     holdingLocations: record?.holdingLocations ?? new Map(),
     heightM: record?.heightM ?? 0,
+    radiusM: record?.radiusM ?? 0,
     motionTable: record?.defaultMotionTable ?? 0,
     animation: record?.defaultAnimation ?? 0,
   };

@@ -9,6 +9,7 @@ import type { Errand } from './chat-input.ts';
 function* perform(errand: Errand, world: World): Generator<void> {
   const { pilot } = world;
   const airborne = () => world.player?.placed?.grounded === false;
+  const stopping = () => airborne() || world.player?.mover.busy === true;
   if (errand.kind !== 'wait') while (airborne()) yield;
   switch (errand.kind) {
     case 'face':
@@ -27,7 +28,7 @@ function* perform(errand: Errand, world: World): Generator<void> {
       if (errand.kind === 'wait') return;
       pilot.stop();
       do yield;
-      while (airborne());
+      while (stopping());
   }
 }
 

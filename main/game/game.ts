@@ -4,7 +4,7 @@ import type { PlayerCommand } from '../../shared/ipc/commands.ts';
 import type { Receipt } from '../../shared/ipc/receipts.ts';
 import { FIRST_VIEWS, type Screen, type Views } from '../../shared/ipc/views.ts';
 import type { ServerMessage } from '../protocol/index.ts';
-import { abilitiesAfter, UNKNOWN_ABILITIES } from './abilities.ts';
+import { Physique } from './abilities.ts';
 import { endingIn } from './endings.ts';
 import { lineHeard } from './hearing.ts';
 import { Lobby, type LobbyPlan } from './lobby.ts';
@@ -27,9 +27,9 @@ function awaitedOn(screen: Screen): string | undefined {
 export class Game {
   readonly #outlets: Outlets;
   readonly #lobby: Lobby;
+  readonly #physique = new Physique();
   #play: Play | undefined;
   #ending: Screen | undefined;
-  #abilities = UNKNOWN_ABILITIES;
   #wait: { readonly what: string | undefined; readonly sinceMs: number } | undefined;
 
   constructor(plan: LobbyPlan, outlets: Outlets) {
@@ -63,10 +63,11 @@ export class Game {
     const player = this.#play?.world.playerGuid;
     const line = lineHeard(message, player ?? 0);
     if (line) this.#outlets.report({ event: 'chat', line });
-    this.#abilities = abilitiesAfter(message, player, this.#abilities);
+    this.#physique.receive(message);
     this.#lobby.receive(message);
     this.#play?.receive(message);
 
+    if (message.name === 'PlayerDescription') this.#outlets.request({ kind: 'skills' });
     if (message.name === 'PlayerCreate') this.#play = new Play(message.fields.guid, this.#outlets);
     if (message.name === 'CharacterLogOff' && this.#play) {
       this.#play = undefined;
@@ -80,6 +81,9 @@ export class Game {
 
   takeAsset({ kind, request, outcome }: AssetArrival): void {
     if (kind === 'newcomer') this.#lobby.takeNewcomer(outcome);
+    else if (kind === 'skills') this.#physique.takeRules(outcome);
+    else if (kind === 'model') this.#play?.world.animation.models.arrive(request.id, outcome);
+    else if (kind === 'motion') this.#play?.world.animation.tables.arrive(request.table, outcome);
     else if (kind === 'shape') this.#play?.world.solids.arrive(request, outcome);
     else this.#play?.world.streaming.arrive(request, outcome);
   }
@@ -90,7 +94,7 @@ export class Game {
     if (what && timeMs - this.#wait.sinceMs > PATIENCE_MS) {
       this.end(`The server left you ${what} for over a minute.`);
     }
-    return this.#play?.tick(timeMs, this.#abilities) ?? [];
+    return this.#play?.tick(timeMs, this.#physique.abilities) ?? [];
   }
 
   /** The first cause stands. Someone who had been let in is offered the way back. */

@@ -5,7 +5,9 @@ import type { ChatLine, TransitState } from '../../shared/ipc/views.ts';
 import type { Position } from '../../shared/space/position.ts';
 import type { ClientMessage } from '../protocol/index.ts';
 
-export type GameAssetRequest = RequestOf<'collision' | 'shape' | 'newcomer'>;
+export type GameAssetRequest = RequestOf<
+  'collision' | 'shape' | 'model' | 'motion' | 'newcomer' | 'skills'
+>;
 
 export type AssetArrival = {
   [Kind in GameAssetRequest['kind']]: {

@@ -11,29 +11,31 @@ import type { ServerMessage } from '../protocol/index.ts';
 import type { Abilities } from '../world/pilot.ts';
 import { presentationOf } from '../world/presentation.ts';
 import { World } from '../world/world.ts';
+import { CatchUp } from './catch-up.ts';
 import { HELP, parseChatInput } from './chat-input.ts';
 import { Errands } from './errands.ts';
-import { sameName } from './names.ts';
+import { isCalled } from './names.ts';
 import type { Outlets } from './outlets.ts';
-
-/**
- * ACE answers a ping at once, but ahead of what the command before it caused, which leaves on
- * another queue. The answer to a second ping comes after all of that.
- */
-const PINGS_TO_CATCH_UP = 2;
+import { Using } from './using.ts';
 
 export class Play {
   readonly world: World;
   readonly #outlets: Outlets;
   readonly #errands: Errands;
+  readonly #catchUp: CatchUp;
+  readonly #using: Using;
   #entered = false;
   #loggingOut = false;
-  #pingsOwed = 0;
 
   constructor(player: number, outlets: Outlets) {
-    this.world = new World(player, outlets);
+    this.world = new World(player, {
+      ...outlets,
+      refuse: (text) => outlets.report({ event: 'chat', line: { channel: 'problem', text } }),
+    });
     this.#outlets = outlets;
     this.#errands = new Errands(this.world);
+    this.#catchUp = new CatchUp((message) => outlets.send(message));
+    this.#using = new Using(this.world, (message) => outlets.send(message));
     outlets.report({ event: 'transit', state: 'tunnel' });
   }
 
@@ -52,14 +54,14 @@ export class Play {
 
   /** Every command has finished, and the server has had its say about each. */
   get idle(): boolean {
-    const waiting = this.#errands.busy || this.#pingsOwed > 0 || this.#loggingOut;
+    const waiting =
+      this.#errands.busy || this.#catchUp.busy || this.#using.busy || this.#loggingOut;
     return this.world.transit === 'off' && !waiting;
   }
 
   receive(message: ServerMessage): void {
-    if (message.name === 'PingResponse' && this.#pingsOwed > 0 && --this.#pingsOwed > 0) {
-      this.#outlets.send({ name: 'PingRequest', fields: {} });
-    }
+    if (message.name === 'PingResponse') this.#catchUp.takeAnswer();
+    if (message.name === 'UseDone') this.#using.finish();
     const before = this.world.transit;
     this.world.receive(message);
     if (this.world.transit !== before) this.#outlets.report({ event: 'transit', state: 'tunnel' });
@@ -79,6 +81,10 @@ export class Play {
         return pilot.chargeJump();
       case 'release-jump':
         return pilot.releaseJump();
+      case 'gesture':
+        return pilot.gesture(command.gesture);
+      case 'use':
+        return this.#use();
       case 'chat':
         return this.#chat(command.text);
       case 'log-out':
@@ -92,6 +98,8 @@ export class Play {
 
   tick(timeMs: number, abilities: Abilities): Receipt[] {
     const before = this.world.transit;
+    this.#catchUp.tick();
+    this.#using.tick();
     if (before === 'off') this.#errands.tick();
     const receipts = this.world.tick(timeMs, abilities, !this.#loggingOut);
     if (this.world.transit !== before) this.#arrive();
@@ -101,7 +109,7 @@ export class Play {
   #arrive(): void {
     const { player, streaming } = this.world;
     this.#outlets.report({ event: 'transit', state: 'off' });
-    this.#catchUp();
+    this.#catchUp.begin();
     if (!player?.placed) return;
     if (!this.#entered) {
       this.#outlets.report({ event: 'entered-world', guid: player.guid, name: player.weenie.name });
@@ -118,10 +126,11 @@ export class Play {
     }
   }
 
-  #catchUp(): void {
-    if (this.#pingsOwed === 0) this.#outlets.send({ name: 'PingRequest', fields: {} });
-    // A ping that is already on its way left before the latest command, so it does not count.
-    this.#pingsOwed = PINGS_TO_CATCH_UP + Number(this.#pingsOwed > 0);
+  #use(name?: string): void {
+    if (this.#using.begin(name)) return;
+    this.#complain(
+      name ? `There is nothing called ${name} here.` : 'There is nothing at hand to use.',
+    );
   }
 
   #chat(text: string): void {
@@ -130,7 +139,7 @@ export class Play {
     switch (input.kind) {
       case 'send':
         this.#outlets.send(input.message);
-        return this.#catchUp();
+        return this.#catchUp.begin();
       case 'errand':
         return this.#errands.add(input.errand);
       case 'loc':
@@ -138,6 +147,8 @@ export class Play {
         return;
       case 'stats':
         return this.#outlets.report({ event: 'stats', stats: this.#outlets.stats() });
+      case 'use':
+        return this.#use(input.name);
       case 'why':
         return this.#explain(input.name);
       case 'help':
@@ -150,9 +161,7 @@ export class Play {
 
   #explain(wanted: string): void {
     const { entities } = this.world;
-    const matches = [...entities.all()].filter(({ guid, weenie }) =>
-      [hex(guid), weenie.name].some((name) => sameName(name, wanted)),
-    );
+    const matches = [...entities.all()].filter((entity) => isCalled(entity, wanted));
     if (matches.length === 0) this.#inform(`The server has told us of nothing called ${wanted}.`);
     for (const entity of matches) {
       const { drawn, reason } = presentationOf(entity, (guid) => entities.get(guid));

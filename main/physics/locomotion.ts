@@ -1,17 +1,22 @@
 // From what a player asks for, to the rates that client and server agree on, to a velocity.
 
-import { RADIANS_PER_DEGREE, type Vec3 } from '../../shared/space/frame.ts';
+import { length, RADIANS_PER_DEGREE, scale, type Vec3 } from '../../shared/space/frame.ts';
 
-const WALK_MPS = 3.12;
-const RUN_MPS = 4;
-const SIDESTEP_MPS = 1.25;
-const TURN_DEG_PER_S = 1.5 / RADIANS_PER_DEGREE;
+/** What a human does at a rate of 1. On the ground, a body's own motion table decides. */
+export const BASE_SPEED = {
+  walkMps: 3.12,
+  runMps: 4,
+  sidestepMps: 1.25,
+  turnDegPerS: 1.5 / RADIANS_PER_DEGREE,
+} as const;
 
 const BACKWARDS_RATE = 0.65;
 const RUNNING_TURN_RATE = 1.5;
+/** A sidestep covers half the ground of a walk. */
+const SIDESTEP_RATE = BASE_SPEED.walkMps / BASE_SPEED.sidestepMps / 2;
 const MAX_SIDESTEP_RATE = 3;
 
-type Direction = -1 | 0 | 1;
+export type Direction = -1 | 0 | 1;
 
 /** Positive is forward, or to the right. */
 export interface Steering {
@@ -34,13 +39,14 @@ export interface Locomotion {
 
 export const STANDING: Locomotion = { running: false, forward: 0, sidestep: 0, turn: 0 };
 
-export function locomotionOf(steering: Steering, runRate: number): Locomotion {
-  const rate = steering.walk ? 1 : runRate;
+/** `speed` is the multiplier that a server's order may carry. */
+export function locomotionOf(steering: Steering, runRate: number, speed = 1): Locomotion {
+  const rate = speed * (steering.walk ? 1 : runRate);
   return {
     running: steering.forward > 0 && !steering.walk,
     forward: steering.forward * rate * (steering.forward < 0 ? BACKWARDS_RATE : 1),
-    sidestep: steering.sidestep * Math.min(MAX_SIDESTEP_RATE, (rate * WALK_MPS) / SIDESTEP_MPS / 2),
-    turn: steering.turn * (steering.walk ? 1 : RUNNING_TURN_RATE),
+    sidestep: steering.sidestep * Math.min(MAX_SIDESTEP_RATE, rate * SIDESTEP_RATE),
+    turn: steering.turn * speed * (steering.walk ? 1 : RUNNING_TURN_RATE),
   };
 }
 
@@ -48,15 +54,21 @@ export function isStanding({ forward, sidestep, turn }: Locomotion): boolean {
   return forward === 0 && sidestep === 0 && turn === 0;
 }
 
-/** Metres a second in the body's own axes. Going diagonally is never faster than a run. */
-export function ownVelocity({ running, forward, sidestep }: Locomotion): Vec3 {
-  const ahead = forward * (running ? RUN_MPS : WALK_MPS);
-  const aside = sidestep * SIDESTEP_MPS;
-  const limit = running ? Math.min(1, Math.abs(ahead) / Math.hypot(ahead, aside)) || 1 : 1;
-  return [aside * limit, ahead * limit, 0];
+export function sameLocomotion(a: Locomotion, b: Locomotion): boolean {
+  return (
+    a.running === b.running &&
+    a.forward === b.forward &&
+    a.sidestep === b.sidestep &&
+    a.turn === b.turn
+  );
 }
 
-/** Clockwise is positive. */
-export function turnRateDegPerS({ turn }: Locomotion): number {
-  return turn * TURN_DEG_PER_S;
+/**
+ * The level velocity that a jump leaves the ground with, in the body's own axes. It comes from the
+ * base speeds whatever the body is, and is never faster than a run.
+ */
+export function leapVelocity({ running, forward, sidestep }: Locomotion, runRate: number): Vec3 {
+  const { walkMps, runMps, sidestepMps } = BASE_SPEED;
+  const velocity: Vec3 = [sidestep * sidestepMps, forward * (running ? runMps : walkMps), 0];
+  return scale(velocity, Math.min(1, (runMps * runRate) / length(velocity)));
 }

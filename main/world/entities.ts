@@ -3,6 +3,7 @@
 import { RESTING_PLACEMENT } from '../../shared/assets/model.ts';
 import { length } from '../../shared/space/frame.ts';
 import { landblockDistance, landblockOf } from '../../shared/space/position.ts';
+import { Mover } from '../physics/motion/index.ts';
 import {
   DESCRIPTION_FLAG,
   ITEM_TYPE,
@@ -10,9 +11,9 @@ import {
   type ServerMessage,
   type WeenieDescription,
 } from '../protocol/index.ts';
-import { AT_EASE, bearingOf } from './bearing.ts';
+import { applyMovement } from './bearing.ts';
 import type { Entity, Order } from './entity.ts';
-import { admit, admitPosition } from './stamps.ts';
+import { admit, admitPosition, isNewer } from './stamps.ts';
 
 /**
  * ACE forgets that we know an object after 25 s out of our sight, and tells us nothing. The rest
@@ -59,7 +60,7 @@ export class Entities {
         return this.#fresh('movement', fields, (entity) => {
           entity.stamps.serverControl = fields.sequences.serverControl;
           if (entity.guid === this.#player && fields.autonomous) return;
-          entity.bearing = bearingOf(fields.movement, entity.bearing);
+          applyMovement(entity, fields.movement);
         });
       case 'VectorUpdate':
         return this.#fresh('vector', fields, (entity) => {
@@ -111,7 +112,7 @@ export class Entities {
     const order: Order = position && !parent ? { kind: 'put', position } : { kind: 'lift' };
     // Short of a teleport, we know better than a repeated description where the player is.
     const stays = isPlayer && same?.stamps.teleport === physics.sequences.teleport;
-    this.#byGuid.set(guid, {
+    const entity: Entity = {
       guid,
       incarnation: same?.incarnation ?? ++this.#incarnations,
       role: roleOf(weenie),
@@ -127,13 +128,18 @@ export class Entities {
       },
       state: physics.state,
       holder: parent,
-      bearing: movement ? bearingOf(movement, AT_EASE) : AT_EASE,
+      mover: same?.mover ?? new Mover(),
+      led: same?.led ?? false,
+      lastAction: same?.lastAction,
       order: stays ? same.order : order,
       launch: undefined,
       placed: same?.placed,
       drift: undefined,
       unseenSinceMs: undefined,
-    });
+    };
+    this.#byGuid.set(guid, entity);
+    const moved = !same || isNewer(physics.sequences.movement, same.stamps.movement);
+    if (movement && moved && !(isPlayer && physics.autonomous)) applyMovement(entity, movement);
   }
 
   #remove(guid: number): void {
@@ -153,6 +159,10 @@ export class Entities {
     const rotation =
       (news === 'force' && entity.placed?.body.position.rotation) || position.rotation;
     const mustBePut = !entity.placed || (entity.order && entity.order.kind !== 'approach');
+    if (news === 'teleport') {
+      entity.mover.cancelPursuit();
+      entity.mover.unstick();
+    }
     entity.holder = undefined;
     if (placement !== undefined) this.#pose(entity, placement);
     if (news !== 'ordinary' || entity.role === 'object' || mustBePut) {

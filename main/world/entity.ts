@@ -2,8 +2,8 @@ import type { Appearance } from '../../shared/ipc/receipts.ts';
 import type { Vec3 } from '../../shared/space/frame.ts';
 import type { Position } from '../../shared/space/position.ts';
 import type { Body } from '../physics/collision/index.ts';
+import type { Mover } from '../physics/motion/index.ts';
 import type { WeenieDescription } from '../protocol/index.ts';
-import type { Bearing } from './bearing.ts';
 import type { Stamps } from './stamps.ts';
 
 /** What the server last said of an entity's place. The next tick acts on it. */
@@ -35,10 +35,14 @@ export interface Entity {
   readonly weenie: WeenieDescription;
   readonly stamps: Stamps;
   appearance: Appearance;
-  /** Physics state bits. */
+  /** Physics state bits, as the server or a hook of its animation last set them. */
   state: number;
   holder: { readonly guid: number; readonly location: number } | undefined;
-  bearing: Bearing;
+  readonly mover: Mover;
+  /** Whether the server had the last word on what it does. Only the player's keys take that back. */
+  led: boolean;
+  /** The counter of the last action that the server listed for it. */
+  lastAction: number | undefined;
   order: Order | undefined;
   /** The velocity of a jump that the next tick begins. */
   launch: Vec3 | undefined;

@@ -6,12 +6,12 @@ import {
   headingOf,
   headingRotation,
   length,
-  rotate,
   scale,
+  turnBetween,
   ZERO,
 } from '../../shared/space/frame.ts';
 import { displacement, type Position } from '../../shared/space/position.ts';
-import { isStanding, ownVelocity, turnRateDegPerS } from '../physics/locomotion.ts';
+import type { Animation } from './animation.ts';
 import type { Drift, Entity, Order } from './entity.ts';
 import { place } from './placement.ts';
 import type { Solids } from './solids.ts';
@@ -23,11 +23,6 @@ const CATCH_UP = 0.15;
 const CLOSE_ENOUGH_M = 0.02;
 const CLOSE_ENOUGH_DEG = 1;
 const NO_DRIFT: Drift = { offset: ZERO, turnDeg: 0 };
-
-/** The shorter turn from one heading to another. Clockwise is positive. */
-export function turnBetween(fromDeg: number, toDeg: number): number {
-  return ((((toDeg - fromDeg) % 360) + 540) % 360) - 180;
-}
 
 function driftTo(from: Position, to: Position): Drift {
   return {
@@ -62,27 +57,36 @@ function takeDrift(entity: Entity): Drift {
   return last ? drift : part(CATCH_UP);
 }
 
-export function moveEntity(entity: Entity, solids: Solids, elapsedS: number): void {
+export function moveEntity(
+  entity: Entity,
+  solids: Solids,
+  animation: Animation,
+  elapsedS: number,
+): void {
   const { order, launch } = entity;
   entity.order = undefined;
-  entity.launch = undefined;
   if (order) obey(entity, order, solids);
-  if (!entity.placed?.settled || entity.role === 'object') return;
+  const own = animation.play(entity, elapsedS);
+  entity.launch = undefined;
+  if (!entity.placed?.settled) return;
 
   const { grounded, body } = entity.placed;
-  const { position } = body;
-  const { locomotion } = entity.bearing;
-  if (launch || !grounded || !isStanding(locomotion)) {
-    const drift = takeDrift(entity);
-    const own = scale(rotate(ownVelocity(locomotion), position.rotation), elapsedS);
-    const turnDeg = turnRateDegPerS(locomotion) * elapsedS + drift.turnDeg;
-    const stride = { travel: add(own, drift.offset), turnDeg, elapsedS };
+  const drift = takeDrift(entity);
+  // A body that is under orders steers by its target, and not by the server's last heading.
+  const turnDeg = own.turnDeg + (entity.mover.guided ? 0 : drift.turnDeg);
+  // A thing that only turns stays where it hangs.
+  const driven = entity.role !== 'object' && (launch !== undefined || own.turnDeg !== 0);
+  if (driven || !grounded || own.travel !== ZERO) {
+    const stride = { travel: add(own.travel, drift.offset), turnDeg, elapsedS };
     place(entity, { kind: 'step', stride, launch }, solids);
-  } else if (entity.drift) {
-    const { offset, turnDeg } = takeDrift(entity);
-    const origin = add(position.origin, offset);
+  } else if (drift !== NO_DRIFT || turnDeg !== 0) {
+    const { position } = body;
+    const origin = add(position.origin, drift.offset);
     const rotation = compose(headingRotation(turnDeg), position.rotation);
-    const nearer = { ...position, origin, rotation };
-    place(entity, { kind: 'put', position: nearer, jump: false }, solids);
+    place(
+      entity,
+      { kind: 'put', position: { ...position, origin, rotation }, jump: false },
+      solids,
+    );
   }
 }

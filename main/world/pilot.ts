@@ -1,17 +1,24 @@
-// Moves the player as they steer, and keeps the server told of it.
+// Moves the player as they steer, except while the server has taken the lead.
 
 import { jumpHeightM, launchSpeedMps } from '../../shared/formulas/movement.ts';
+import type { Gesture } from '../../shared/ipc/commands.ts';
 import { headingRotation, rotate } from '../../shared/space/frame.ts';
-import { landblockOf } from '../../shared/space/position.ts';
-import { locomotionOf, NO_STEERING, ownVelocity, type Steering } from '../physics/locomotion.ts';
-import { HOLD_KEY, MOTION, STANCE, type ClientMessage, type RawState } from '../protocol/index.ts';
-import { AT_EASE } from './bearing.ts';
+import {
+  isStanding,
+  leapVelocity,
+  locomotionOf,
+  NO_STEERING,
+  type Steering,
+} from '../physics/locomotion.ts';
+import { COMMAND } from '../physics/motion/index.ts';
+import { MOTION, shortMotion, type ClientMessage } from '../protocol/index.ts';
 import type { Entity, Placed } from './entity.ts';
+import { GESTURE_COMMANDS, gestureRefusal, isHeld, jumpRefusal } from './postures.ts';
+import { Reporter, type Conduct } from './reporter.ts';
 
-const REPORT_EVERY_MS = 1000;
 const FULL_CHARGE_MS = 1000;
-/** Nobody can jump under twice the load that they can carry. */
-const CRUSHING_BURDEN = 2;
+const AXES = ['forward', 'sidestep', 'turn'] as const;
+const IDLE: Conduct = { ...NO_STEERING, pose: MOTION.ready, rooted: false };
 
 export interface Abilities {
   readonly runRate: number;
@@ -19,148 +26,173 @@ export interface Abilities {
   readonly burden: number;
 }
 
-function sameSteering(a: Steering, b: Steering): boolean {
-  return (
-    a.forward === b.forward && a.sidestep === b.sidestep && a.turn === b.turn && a.walk === b.walk
-  );
+export interface PilotOutlets {
+  send(message: ClientMessage): void;
+  /** Tells the player why they can't do what they asked. */
+  refuse(reason: string): void;
 }
 
-function rawStateOf({ forward, sidestep, turn, walk }: Steering, stance: number): RawState {
-  const either = (direction: number, negative: number, positive: number) =>
-    direction === 0 ? undefined : direction < 0 ? negative : positive;
-  return {
-    flags: 0,
-    holdKey: walk ? undefined : HOLD_KEY.run,
-    // Every stance has this same upper half.
-    stance: ((STANCE.nonCombat & 0xffff0000) | stance) >>> 0,
-    forwardCommand: either(forward, MOTION.walkBackwards, MOTION.walkForward),
-    sidestepCommand: either(sidestep, MOTION.sidestepLeft, MOTION.sidestepRight),
-    turnCommand: either(turn, MOTION.turnLeft, MOTION.turnRight),
-    commands: [],
-  };
-}
-
-function whereabouts({ stamps }: Entity, { body: { position }, grounded }: Placed) {
-  const { instance, serverControl, teleport, forcePosition } = stamps;
-  return { position, grounded, sequences: { instance, serverControl, teleport, forcePosition } };
+/** What has been asked for since the last tick. */
+interface Wishes {
+  /** A key went down, which takes the lead back from the server. */
+  pressed?: boolean;
+  jumpPower?: number | undefined;
+  facingDeg?: number;
+  gestures: Gesture[];
 }
 
 export class Pilot {
-  readonly #send: (message: ClientMessage) => void;
+  readonly #outlets: PilotOutlets;
+  readonly #reporter: Reporter;
   #keys = NO_STEERING;
   #autorun = false;
-  #chargedMs: number | undefined;
-  #jumpPower: number | undefined;
-  #facingDeg: number | undefined;
-  /** What the body is doing. */
-  #steering = NO_STEERING;
-  /** What the server last heard, and how long ago. Without a steering, it needs to hear again. */
-  #told: { steering: Steering | undefined; placed: Placed | undefined; agoMs: number } = {
-    steering: NO_STEERING,
-    placed: undefined,
-    agoMs: 0,
-  };
+  #pose: number = MOTION.ready;
+  #charge: { elapsedMs: number; readonly rooted: boolean } | undefined;
+  #wishes: Wishes = { gestures: [] };
+  /** Nothing while the server leads. */
+  #conduct: Conduct | undefined = IDLE;
 
-  constructor(send: (message: ClientMessage) => void) {
-    this.#send = send;
+  constructor(outlets: PilotOutlets) {
+    this.#outlets = outlets;
+    this.#reporter = new Reporter((message) => outlets.send(message), IDLE);
   }
 
   /** From 0 to 1 while a jump is being charged. */
   get charge(): number | undefined {
-    return this.#chargedMs === undefined
-      ? undefined
-      : Math.min(1, this.#chargedMs / FULL_CHARGE_MS);
-  }
-
-  get wantsToMove(): boolean {
-    return this.#autorun || this.#keys.forward !== 0 || this.#keys.sidestep !== 0;
+    return this.#charge && Math.min(1, this.#charge.elapsedMs / FULL_CHARGE_MS);
   }
 
   steer({ forward, sidestep, turn, walk }: Steering): void {
-    if (forward !== 0 && forward !== this.#keys.forward) this.#autorun = false;
-    this.#keys = { forward, sidestep, turn, walk };
+    const keys = { forward, sidestep, turn, walk };
+    const pressed = AXES.filter((axis) => keys[axis] !== 0 && keys[axis] !== this.#keys[axis]);
+    if (pressed.includes('forward')) this.#autorun = false;
+    if (pressed.length > 0) this.#wishes.pressed = true;
+    this.#keys = keys;
   }
 
   toggleAutorun(): void {
     this.#autorun = !this.#autorun;
+    this.#wishes.pressed = true;
   }
 
   stop(): void {
     this.#autorun = false;
-    this.#chargedMs = undefined;
+    this.#charge = undefined;
     this.#keys = { ...NO_STEERING, walk: this.#keys.walk };
+    this.#wishes.pressed = true;
   }
 
   chargeJump(): void {
-    this.#chargedMs ??= 0;
+    const wanted = this.#wanted;
+    this.#charge ??= { elapsedMs: 0, rooted: AXES.every((axis) => wanted[axis] === 0) };
   }
 
   /** Jumps with what has been charged, unless given a power. */
   releaseJump(power = this.charge): void {
-    this.#jumpPower = power;
-    this.#chargedMs = undefined;
+    this.#wishes.jumpPower = power;
+    this.#charge = undefined;
+  }
+
+  gesture(gesture: Gesture): void {
+    this.#wishes.gestures.push(gesture);
   }
 
   face(headingDeg: number): void {
-    this.#facingDeg = headingDeg;
+    this.#wishes.facingDeg = headingDeg;
+    this.#wishes.pressed = true;
   }
 
   /** Sets the player going, before a tick's movement. A player who is not `free` stands still. */
   drive(player: Entity, abilities: Abilities, free: boolean, elapsedMs: number): void {
-    const [power, facingDeg] = [this.#jumpPower, this.#facingDeg];
-    this.#jumpPower = this.#facingDeg = undefined;
-    if (this.#chargedMs !== undefined) this.#chargedMs += elapsedMs;
+    const { mover } = player;
+    const wishes = this.#wishes;
+    this.#wishes = { gestures: [] };
+    if (this.#charge) this.#charge.elapsedMs += elapsedMs;
+    mover.runRate = abilities.runRate;
+    mover.hurried = !this.#keys.walk;
 
-    const placed = free && player.placed?.settled && !player.order ? player.placed : undefined;
-    const body = placed?.body;
-    const wanted: Steering = this.#autorun ? { ...this.#keys, forward: 1 } : this.#keys;
-    this.#steering = body ? wanted : NO_STEERING;
-    const locomotion = locomotionOf(this.#steering, abilities.runRate);
-    const pose = body && this.wantsToMove ? AT_EASE.pose : player.bearing.pose;
-    player.bearing = { ...player.bearing, pose, locomotion };
-    if (!body || !placed.grounded) return;
-
-    if (facingDeg !== undefined) {
-      const position = { ...body.position, rotation: headingRotation(facingDeg) };
-      player.order = { kind: 'put', position };
-    } else if (power !== undefined && abilities.burden < CRUSHING_BURDEN) {
-      const [aside, ahead] = ownVelocity(locomotion);
-      const up = launchSpeedMps(jumpHeightM(abilities.jumpSkill, abilities.burden, power));
-      const velocity = [aside, ahead, up] as const;
-      player.launch = rotate(velocity, body.position.rotation);
-      const { position, sequences } = whereabouts(player, placed);
-      this.#send({ name: 'Jump', fields: { extent: power, velocity, position, sequences } });
+    const able = free && !player.order && mover.bearing.pose.command !== COMMAND.dead;
+    const placed = able && player.placed?.settled ? player.placed : undefined;
+    if (placed) {
+      if (player.led && (wishes.pressed || this.#outlastsServer(player))) this.#takeLead(player);
+      for (const gesture of wishes.gestures) this.#perform(player, placed, gesture);
+      if (wishes.facingDeg !== undefined) this.#turnTo(player, placed, wishes.facingDeg);
+      else if (wishes.jumpPower !== undefined)
+        this.#jump(player, placed, abilities, wishes.jumpPower);
     }
+    if (!player.led) return this.#conductSelf(player, placed ? this.#wanted : NO_STEERING);
+    this.#conduct = undefined;
+    if (mover.guided) this.#autorun = false;
   }
 
   /** Tells the server what is new, after a tick's movement. */
   report(player: Entity, elapsedMs: number): void {
-    const { placed } = player;
-    if (!placed) return;
-    const told = this.#told;
-    const now = whereabouts(player, placed);
-    const landed = now.grounded && told.placed?.grounded === false;
-    // To observers, ACE ends a jumper's motion, so they need to hear it again after the landing.
-    if (landed) told.steering = undefined;
-    const steered = !told.steering || !sameSteering(told.steering, this.#steering);
-    if (steered) {
-      const state = rawStateOf(this.#steering, player.bearing.stance);
-      this.#send({ name: 'MoveToState', fields: { ...now, state, standingLongJump: false } });
-      told.steering = this.#steering;
-    }
+    this.#reporter.report(player, this.#conduct, elapsedMs);
+  }
 
-    told.agoMs += elapsedMs;
-    if (placed === told.placed) return;
-    // ACE passes on the position in a MoveToState only once a second, but this one always.
-    const due =
-      steered ||
-      told.agoMs >= REPORT_EVERY_MS ||
-      placed.jumps !== told.placed?.jumps ||
-      now.grounded !== told.placed.grounded ||
-      landblockOf(now.position.cell) !== landblockOf(told.placed.body.position.cell);
-    if (!due) return;
-    this.#send({ name: 'AutonomousPosition', fields: now });
-    told.placed = placed;
-    told.agoMs = 0;
+  get #wanted(): Steering {
+    return this.#autorun ? { ...this.#keys, forward: 1 } : this.#keys;
+  }
+
+  /**
+   * Keys that were already down count again once the server's bidding has been done. A plain walk
+   * or run is never its bidding: ACE sends the player's own back when their run rate changes.
+   */
+  #outlastsServer({ mover }: Entity): boolean {
+    if (mover.guided) return false;
+    const wanted = this.#wanted;
+    const held = AXES.some((axis) => wanted[axis] !== 0);
+    return (held && !mover.busy) || !isStanding(mover.bearing.locomotion);
+  }
+
+  #takeLead(player: Entity): void {
+    if (!player.led) return;
+    player.led = false;
+    player.mover.cancelPursuit();
+    player.mover.unstick();
+    this.#pose = MOTION.ready;
+  }
+
+  #conductSelf({ mover }: Entity, steering: Steering): void {
+    if (steering.forward !== 0 || steering.sidestep !== 0) this.#pose = MOTION.ready;
+    const rooted = this.#charge?.rooted ?? false;
+    const acted: Steering = rooted ? { ...steering, forward: 0, sidestep: 0 } : steering;
+    mover.adopt({
+      stance: mover.bearing.stance,
+      pose: { command: shortMotion(this.#pose), speed: 1 },
+      locomotion: locomotionOf(acted, mover.runRate),
+    });
+    this.#conduct = { ...steering, pose: this.#pose, rooted };
+  }
+
+  #perform(player: Entity, { grounded }: Placed, gesture: Gesture): void {
+    const refusal = gestureRefusal(player.mover, gesture, !grounded);
+    if (refusal) return this.#outlets.refuse(refusal);
+    this.#takeLead(player);
+    const command = GESTURE_COMMANDS[gesture];
+    if (isHeld(command)) {
+      this.stop();
+      this.#pose = command;
+    } else if (player.mover.act({ command: shortMotion(command), speed: 1 })) {
+      this.#reporter.act(command);
+    }
+  }
+
+  #turnTo(player: Entity, { body, grounded }: Placed, headingDeg: number): void {
+    if (!grounded) return;
+    const position = { ...body.position, rotation: headingRotation(headingDeg) };
+    player.order = { kind: 'put', position };
+  }
+
+  #jump(player: Entity, placed: Placed, abilities: Abilities, power: number): void {
+    const { runRate, jumpSkill, burden } = abilities;
+    const { grounded, body } = placed;
+    const refusal = grounded ? jumpRefusal(player.mover, burden) : "You can't jump in the air.";
+    if (refusal) return this.#outlets.refuse(refusal);
+    this.#takeLead(player);
+    const [aside, ahead] = leapVelocity(locomotionOf(this.#wanted, runRate), runRate);
+    const velocity = [aside, ahead, launchSpeedMps(jumpHeightM(jumpSkill, burden, power))] as const;
+    player.launch = rotate(velocity, body.position.rotation);
+    this.#reporter.jump(player, placed, power, velocity);
   }
 }

@@ -1,7 +1,6 @@
 // Compares what should be shown with what the window was last told, and writes the receipts.
 
-import type { Gait, PlaceReceipt, Receipt, Site } from '../../shared/ipc/receipts.ts';
-import { gaitOf } from './bearing.ts';
+import type { PlaceReceipt, Receipt, Site } from '../../shared/ipc/receipts.ts';
 import type { Entities } from './entities.ts';
 import type { Entity } from './entity.ts';
 import { presentationOf } from './presentation.ts';
@@ -10,10 +9,6 @@ interface Shown {
   /** The fold of this entity's receipts so far. */
   readonly receipt: PlaceReceipt;
   readonly jumps: number;
-}
-
-function sameGait(a: Gait, b: Gait): boolean {
-  return a.stance === b.stance && a.command === b.command && a.speed === b.speed;
 }
 
 function sameSite(a: Site, b: Site): boolean {
@@ -53,19 +48,27 @@ export class Publisher {
 
   #show(entity: Entity, site: Site): Receipt | undefined {
     const { guid, incarnation, role, appearance, placed } = entity;
-    const gait = gaitOf(entity.bearing, placed?.grounded ?? true);
+    const { playback } = entity.mover;
     const before = this.#shown.get(guid);
     const was = before?.receipt;
     const sameLook = was?.incarnation === incarnation && was.appearance === appearance;
-    if (sameLook && sameSite(was.site, site) && sameGait(was.gait, gait)) return undefined;
+    if (sameLook && sameSite(was.site, site) && was.playback === playback) return undefined;
 
     const stamp = { guid, incarnation, number: ++this.#numbers };
     const { name } = entity.weenie;
-    const receipt: PlaceReceipt = { kind: 'place', ...stamp, name, role, appearance, site, gait };
+    const receipt: PlaceReceipt = {
+      kind: 'place',
+      ...stamp,
+      name,
+      role,
+      appearance,
+      site,
+      playback,
+    };
     const jumps = placed?.jumps ?? 0;
     this.#shown.set(guid, { receipt, jumps });
-    return sameLook && was.site.kind === 'cell' && site.kind === 'cell'
-      ? { kind: 'move', ...stamp, position: site.position, gait, snap: jumps !== before?.jumps }
-      : receipt;
+    if (!sameLook || was.site.kind !== 'cell' || site.kind !== 'cell') return receipt;
+    const move = { ...stamp, position: site.position, snap: jumps !== before?.jumps };
+    return { kind: 'move', ...move, ...(playback !== was.playback && { playback }) };
   }
 }

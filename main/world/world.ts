@@ -2,27 +2,28 @@
 
 import { TICK_MS, type Receipt } from '../../shared/ipc/receipts.ts';
 import type { TransitState } from '../../shared/ipc/views.ts';
-import type { ClientMessage, ServerMessage } from '../protocol/index.ts';
+import type { ServerMessage } from '../protocol/index.ts';
+import { Animation, type AnimationRequest } from './animation.ts';
 import { Entities } from './entities.ts';
 import type { Entity } from './entity.ts';
 import type { AssetOutlets } from './holdings.ts';
 import { moveEntity } from './motion.ts';
-import { Pilot, type Abilities } from './pilot.ts';
+import { Pilot, type Abilities, type PilotOutlets } from './pilot.ts';
 import { resettle } from './placement.ts';
 import { Publisher } from './publisher.ts';
 import { Solids, type ShapeRequest } from './solids.ts';
 import { isNewer } from './stamps.ts';
 import { Streaming, type CollisionRequest } from './streaming.ts';
 
-export interface WorldOutlets extends AssetOutlets<CollisionRequest | ShapeRequest> {
-  send(message: ClientMessage): void;
-}
+export type WorldOutlets = PilotOutlets &
+  AssetOutlets<CollisionRequest | ShapeRequest | AnimationRequest>;
 
 export class World {
   readonly playerGuid: number;
   readonly entities: Entities;
   readonly solids: Solids;
   readonly streaming: Streaming;
+  readonly animation: Animation;
   readonly pilot: Pilot;
   readonly publisher = new Publisher();
   readonly #outlets: WorldOutlets;
@@ -35,7 +36,8 @@ export class World {
     this.entities = new Entities(playerGuid);
     this.solids = new Solids(playerGuid, outlets);
     this.streaming = new Streaming(this.solids.space, outlets);
-    this.pilot = new Pilot((message) => outlets.send(message));
+    this.animation = new Animation(this.entities, outlets);
+    this.pilot = new Pilot(outlets);
   }
 
   get player(): Entity | undefined {
@@ -57,9 +59,10 @@ export class World {
     const steerable = free && !this.#journey;
     this.solids.reconcile(this.entities);
     for (const entity of this.entities.all()) resettle(entity, this.solids);
+    this.animation.beginTick(timeMs);
     if (player) this.pilot.drive(player, abilities, steerable, TICK_MS);
     for (const entity of this.entities.all()) {
-      moveEntity(entity, this.solids, TICK_MS / 1000);
+      moveEntity(entity, this.solids, this.animation, TICK_MS / 1000);
     }
     if (player?.placed) {
       this.streaming.follow(player.placed.body.position);

@@ -1,7 +1,13 @@
 // Turns keys into commands. It needs no DOM beyond the few fields of `KeyStroke`.
 
 import type { PlayerCommand } from '../../shared/ipc/commands.ts';
-import { HELD_KEYS, PRESSED_KEYS, type HeldAction, type PressedAction } from './keymap.ts';
+import {
+  GESTURE_KEYS,
+  HELD_KEYS,
+  PRESSED_KEYS,
+  type HeldAction,
+  type PressedAction,
+} from './keymap.ts';
 
 export type KeyStroke = Pick<KeyboardEvent, 'code' | 'repeat' | 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
@@ -26,10 +32,12 @@ export class Keyboard {
     if (ctrlKey || metaKey) return false;
     const held = HELD_KEYS.get(code);
     const pressed = PRESSED_KEYS.get(code);
+    const gesture = GESTURE_KEYS.get(code);
     if (code === 'Escape' && shiftKey) this.#send({ name: 'log-out' });
     else if (held) this.#change(() => this.#held.set(code, held));
+    else if (repeat) return (pressed ?? gesture) !== undefined;
+    else if (gesture) this.#send({ name: 'gesture', gesture });
     else if (!pressed) return false;
-    else if (repeat) return true;
     else if (pressed === 'stop') this.#send({ name: 'stop' });
     else if (pressed === 'autorun') this.#send({ name: 'toggle-autorun' });
     else this.#act(pressed);

@@ -1,5 +1,7 @@
 // Retail's default keys, by their place on the keyboard.
 
+import type { Gesture } from '../../shared/ipc/commands.ts';
+
 export type HeldAction =
   | 'forward'
   | 'back'
@@ -55,6 +57,18 @@ export const PRESSED_KEYS: ReadonlyMap<string, PressedAction> = new Map([
   ['Numpad5', 'overhead'],
 ]);
 
+export const GESTURE_KEYS: ReadonlyMap<string, Gesture> = new Map([
+  ['KeyY', 'stand'],
+  ['KeyG', 'sit'],
+  ['KeyH', 'crouch'],
+  ['KeyB', 'sleep'],
+  ['KeyU', 'cry'],
+  ['KeyI', 'laugh'],
+  ['KeyJ', 'wave'],
+  ['KeyO', 'cheer'],
+  ['KeyK', 'point'],
+]);
+
 /** What the help panel lists. */
 export const KEY_HELP: readonly (readonly [action: string, keys: readonly string[]])[] = [
   ['Forward, back', ['W', 'X']],
@@ -63,6 +77,10 @@ export const KEY_HELP: readonly (readonly [action: string, keys: readonly string
   ['Autorun, stop', ['Q', 'S']],
   ['Walk', ['Shift']],
   ['Jump', ['Space']],
+  ['Stand, sit', ['Y', 'G']],
+  ['Crouch, sleep', ['H', 'B']],
+  ['Wave, cheer, point', ['J', 'O', 'K']],
+  ['Cry, laugh', ['U', 'I']],
   ['Look around', ['Drag']],
   ['Zoom', ['Wheel']],
   ['Chat', ['Enter']],

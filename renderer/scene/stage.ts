@@ -145,7 +145,7 @@ export class Stage {
     this.#lastFrameMs = nowMs;
     this.#moveOrigin();
     const timeMs = this.#clock.pictureTimeMs(nowMs);
-    const standings = this.#cast.pose(this.#roster.shown, this.#origin, timeMs, elapsedMs);
+    const standings = this.#cast.pose(this.#roster.shown, this.#origin, timeMs);
     const subject = this.#followed === undefined ? undefined : standings.get(this.#followed);
     if (subject) this.#aim(subject, elapsedMs);
     const view = this.#light(nowMs, elapsedMs);

@@ -7,6 +7,7 @@ import type { MeshAsset, Model, TextureAsset } from './model.ts';
 import type { AnimationAsset, MotionSet } from './motion.ts';
 import type { Newcomer } from './newcomer.ts';
 import type { AssetRequest } from './request-schema.ts';
+import type { SkillRules } from './skills.ts';
 
 interface AssetsByKind {
   collision: LandblockCollision;
@@ -20,6 +21,7 @@ interface AssetsByKind {
   mesh: MeshAsset;
   texture: TextureAsset;
   newcomer: Newcomer;
+  skills: SkillRules;
 }
 
 export type RequestOf<Kind extends AssetRequest['kind']> = Extract<AssetRequest, { kind: Kind }>;
@@ -52,6 +54,7 @@ export function assetKey(request: AssetRequest): string {
   switch (request.kind) {
     case 'landscape':
     case 'newcomer':
+    case 'skills':
       return request.kind;
     case 'collision':
     case 'landblock':

@@ -28,6 +28,7 @@ export interface Model {
   readonly placements: ReadonlyMap<number, readonly Frame[]>;
   readonly holdingLocations: ReadonlyMap<number, HoldingLocation>;
   readonly heightM: number;
+  readonly radiusM: number;
   /** 0 for none. */
   readonly motionTable: number;
   /** Loops when there is no motion table. 0 for none. */

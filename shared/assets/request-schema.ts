@@ -17,6 +17,7 @@ export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('animation'), id: recordId }),
   z.strictObject({ kind: z.literal('landscape') }),
   z.strictObject({ kind: z.literal('newcomer') }),
+  z.strictObject({ kind: z.literal('skills') }),
   z.strictObject({ kind: z.literal('landblock'), landblock }),
   /** The cells of a landblock that can't be seen from outdoors. */
   z.strictObject({ kind: z.literal('dungeon'), landblock }),

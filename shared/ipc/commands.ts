@@ -5,6 +5,17 @@ import { assetRequestSchema } from '../assets/request-schema.ts';
 import { MAX_CHAT_LENGTH, MAX_FIELD_LENGTH, MAX_NAME_LENGTH } from './limits.ts';
 
 const direction = z.literal([-1, 0, 1]);
+const gesture = z.enum([
+  'stand',
+  'crouch',
+  'sit',
+  'sleep',
+  'cry',
+  'laugh',
+  'wave',
+  'cheer',
+  'point',
+]);
 const field = z.string().max(MAX_FIELD_LENGTH);
 
 function command<const Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) {
@@ -21,6 +32,8 @@ const playerCommandSchema = z.discriminatedUnion('name', [
   command('stop', {}),
   command('charge-jump', {}),
   command('release-jump', {}),
+  command('gesture', { gesture }),
+  command('use', {}),
   command('chat', { text: z.string().max(MAX_CHAT_LENGTH) }),
   command('log-out', {}),
 ]);
@@ -37,5 +50,6 @@ const hostCommandSchema = z.discriminatedUnion('name', [
 
 export const commandSchema = z.discriminatedUnion('name', [playerCommandSchema, hostCommandSchema]);
 
+export type Gesture = z.infer<typeof gesture>;
 export type PlayerCommand = Readonly<z.infer<typeof playerCommandSchema>>;
 export type Command = Readonly<z.infer<typeof commandSchema>>;

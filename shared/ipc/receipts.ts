@@ -1,5 +1,6 @@
 // What main tells the window about entities. The fold of all receipts is the whole visible world.
 
+import type { Clip } from '../assets/motion.ts';
 import type { Position } from '../space/position.ts';
 
 /** Changes that a server makes to a Setup's own look. */
@@ -33,13 +34,18 @@ export interface Appearance {
   readonly dressing: Dressing;
 }
 
-/** The cycle that a body plays. Stance and command are the low 16 bits of their full values. */
-export interface Gait {
-  readonly stance: number;
-  readonly command: number;
-  /** Multiplies the frame rate. Negative plays backwards. */
-  readonly speed: number;
+/** What a body plays from a moment on. It holds for as long as nothing new is asked of the body. */
+export interface Playback {
+  /** On the simulation's clock. */
+  readonly sinceMs: number;
+  /** How far into the first clip it was then. */
+  readonly framesPlayed: number;
+  /** Played one after another, at their own rates. The last repeats. */
+  readonly clips: readonly Clip[];
 }
+
+/** For a body with no motion table, which takes its Setup's own pose or animation. */
+export const NOTHING_PLAYING: Playback = { sinceMs: 0, framesPlayed: 0, clips: [] };
 
 export type Site =
   | { readonly kind: 'cell'; readonly position: Position }
@@ -61,13 +67,14 @@ export interface PlaceReceipt extends Stamp {
   readonly role: 'player' | 'creature' | 'object';
   readonly appearance: Appearance;
   readonly site: Site;
-  readonly gait: Gait;
+  readonly playback: Playback;
 }
 
 export interface MoveReceipt extends Stamp {
   readonly kind: 'move';
   readonly position: Position;
-  readonly gait: Gait;
+  /** Only when it is new. */
+  readonly playback?: Playback;
   /** The entity was put here and did not travel, so the picture must not glide. */
   readonly snap: boolean;
 }

@@ -72,6 +72,11 @@ export function headingOfVector([x, y]: Vec3): number {
   return (Math.atan2(x, y) / RADIANS_PER_DEGREE + 360) % 360;
 }
 
+/** The shorter turn from one heading to another. Clockwise is positive. */
+export function turnBetween(fromDeg: number, toDeg: number): number {
+  return ((((toDeg - fromDeg) % 360) + 540) % 360) - 180;
+}
+
 export function headingOf(rotation: Quat): number {
   return headingOfVector(rotate([0, 1, 0], rotation));
 }

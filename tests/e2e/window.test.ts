@@ -70,9 +70,8 @@ test('a player logs in by the form, runs, and sees a second client move and spea
   await page.keyboard.down('KeyW');
   await other.until(() => metresBetween(from, other.positionOf(rowan)) > 4);
   await page.keyboard.up('KeyW');
-  await other.until(
-    () => other.shown.get(rowan).gait.command === other.shown.get(other.guid).gait.command,
-  );
+  const loopOf = (guid: number) => other.shown.get(guid).playback.clips.at(-1).animation;
+  await other.until(() => loopOf(rowan) === loopOf(other.guid));
   await other.type('/wait 1');
   await view.afterFrames(3);
   const { position } = await view.find('Rowan');

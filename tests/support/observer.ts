@@ -52,7 +52,7 @@ export class Observer {
       throw new Error(`A ${receipt.kind} receipt came for ${receipt.guid}, which is not placed.`);
     }
     if (receipt.kind === 'withdraw') return void this.shown.delete(receipt.guid);
-    const { position, gait, number } = receipt;
-    this.shown.set(receipt.guid, { ...before, number, gait, site: { kind: 'cell', position } });
+    const { position, playback = before.playback, number } = receipt;
+    this.shown.set(receipt.guid, { ...before, number, playback, site: { kind: 'cell', position } });
   }
 }

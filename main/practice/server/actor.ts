@@ -11,6 +11,7 @@ import {
   PHYSICS_STATE,
   shortMotion,
   STANCE,
+  type InterpretedState,
   type Movement,
   type Sequences,
   type ServerMessage,
@@ -22,13 +23,18 @@ const PRESENT = ALWAYS | PHYSICS_STATE.reportCollisions;
 const IN_PORTAL_SPACE = ALWAYS | PHYSICS_STATE.hidden | PHYSICS_STATE.ignoreCollisions;
 const SHOWN_ON_RADAR = 4;
 const HUMAN_CLASS = 1;
+const ACTION_COUNTER_MASK = 0x7fff;
 
-function movementOf({ running, forward, sidestep, turn }: Locomotion, pose?: number): Movement {
+export function movementOf(
+  { running, forward, sidestep, turn }: Locomotion,
+  pose?: number,
+  commands: InterpretedState['commands'] = [],
+): Movement {
   const stance = shortMotion(STANCE.nonCombat);
   const gait = running ? MOTION.runForward : MOTION.walkForward;
   const state = {
     flags: 0,
-    commands: [],
+    commands,
     stance,
     ...(pose !== undefined && { forwardCommand: shortMotion(pose) }),
     ...(forward !== 0 && { forwardCommand: shortMotion(gait), forwardSpeed: forward }),
@@ -57,6 +63,7 @@ export class Actor {
   readonly #stamps: { -readonly [Name in keyof Sequences]: number };
   #state: number;
   #movement = movementOf(STANDING);
+  #actions = 1;
 
   /** A player's instance is their login count. Townsfolk have none. */
   constructor({ guid, name, dressing }: Identity, position: Position, logins = 0) {
@@ -110,9 +117,18 @@ export class Actor {
     return { name: 'UpdatePosition', fields: { guid, flags: 0, position, grounded, sequences } };
   }
 
-  /** `autonomous` marks a motion that the player's own client began. */
   move(locomotion: Locomotion, autonomous: boolean, pose?: number): ServerMessage {
-    const movement = (this.#movement = movementOf(locomotion, pose));
+    return this.announce(movementOf(locomotion, pose), autonomous);
+  }
+
+  /** A player's action as it is passed on: under the server's counter, not the client's. */
+  relayed(command: number): InterpretedState['commands'][number] {
+    return { command, sequence: ++this.#actions & ACTION_COUNTER_MASK, autonomous: true, speed: 1 };
+  }
+
+  /** `autonomous` marks a motion that the player's own client began. */
+  announce(movement: Movement, autonomous: boolean): ServerMessage {
+    this.#movement = movement;
     if (!autonomous) this.#advance('serverControl');
     const sequences = this.#advance('movement');
     return { name: 'UpdateMotion', fields: { guid: this.guid, sequences, autonomous, movement } };

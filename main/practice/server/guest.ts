@@ -71,6 +71,7 @@ export class Guest {
   }
 
   tick(nowMs: number): void {
+    this.#stay?.visit.tick(nowMs);
     if (nowMs < (this.#stay?.leavesAtMs ?? Infinity)) return;
     this.leaveWorld();
     this.#send({ name: 'CharacterLogOff', fields: {} });

@@ -1,37 +1,45 @@
-// One of the townsfolk, who walks a loop, rests now and then, and greets whoever comes close.
+// One of the townsfolk, who walks a loop, rests now and then, and greets whoever comes close. As
+// with ACE's creatures, clients are given each order, and positions while it is carried out.
 
-import {
-  add,
-  headingOfVector,
-  headingRotation,
-  length,
-  scale,
-} from '../../../shared/space/frame.ts';
+import { add, compose, headingRotation, length } from '../../../shared/space/frame.ts';
 import { displacement, landblockOf, outdoorPosition } from '../../../shared/space/position.ts';
-import { ownVelocity, STANDING, type Locomotion } from '../../physics/locomotion.ts';
-import { CHAT_TYPE } from '../../protocol/index.ts';
+import { Mover, pointAt, type PursuitOrder } from '../../physics/motion/index.ts';
+import {
+  CHAT_TYPE,
+  ORDER_DEFAULTS,
+  ORDER_FLAG,
+  shortMotion,
+  STANCE,
+} from '../../protocol/index.ts';
 import type { Townsperson } from '../world/townsfolk.ts';
 import { Actor } from './actor.ts';
 import { distanceM, type Zone } from './zone.ts';
 
-const STROLL: Locomotion = { ...STANDING, forward: 0.45 };
-const STROLL_MPS = length(ownVelocity(STROLL));
+const STROLL_SPEED = 0.5;
 /** Only a walk this long earns a rest. */
 const TIRING_M = 20;
 const REST_MS = 3000;
-const REPORT_EVERY_MS = 1000;
+const REPORT_EVERY_MS = 200;
 const GREETING_RANGE_M = 5;
 const GREETING_GAP_MS = 30_000;
+
+const AT_EASE = { flags: 0, stance: shortMotion(STANCE.nonCombat) };
+/** They never run, and they measure from their feet, since the server knows no body's size. */
+const STROLL = {
+  ...ORDER_DEFAULTS,
+  flags: ORDER_DEFAULTS.flags & ~(ORDER_FLAG.canRun | ORDER_FLAG.useSpheres),
+  speed: STROLL_SPEED,
+};
 
 export class Stroller {
   readonly actor: Actor;
   readonly #person: Townsperson;
   readonly #zone: Zone;
+  readonly #mover = new Mover();
   #stop = 0;
   #walkedM = 0;
   #greetings = 0;
-  /** Set while they stand. */
-  #restUntilMs: number | undefined = 0;
+  #restUntilMs = 0;
   #reportedMs = 0;
   #quietUntilMs = 0;
 
@@ -46,43 +54,57 @@ export class Stroller {
 
   tick(nowMs: number, elapsedMs: number): void {
     this.#greet(nowMs);
-    if (this.#restUntilMs === undefined) this.#walk(nowMs, (STROLL_MPS * elapsedMs) / 1000);
-    else if (nowMs >= this.#restUntilMs) this.#setOff(nowMs);
+    if (this.#mover.guided) this.#carryOn(nowMs, elapsedMs);
+    else if (nowMs >= this.#restUntilMs) this.#setOff();
   }
 
-  get #way() {
+  get #destination() {
     const { route } = this.#person;
-    const { position } = this.actor;
-    return displacement(position, route[this.#stop % route.length] ?? position);
+    return route[this.#stop % route.length] ?? this.actor.position;
   }
 
-  #setOff(nowMs: number): void {
+  #setOff(): void {
     const { actor } = this;
-    if (length(this.#way) < 0.01) this.#stop++;
-    actor.position = { ...actor.position, rotation: headingRotation(headingOfVector(this.#way)) };
-    this.#report(nowMs);
-    if (this.#restUntilMs !== undefined) this.#zone.broadcast(actor, actor.move(STROLL, false));
-    this.#restUntilMs = undefined;
+    if (length(displacement(actor.position, this.#destination)) < 1) this.#stop++;
+    const destination = this.#destination;
+    this.#mover.pursue({
+      kind: 'move',
+      ...{ target: undefined, place: destination, speed: STROLL.speed, sticky: false },
+      ...{ betweenSurfaces: false, furthestM: STROLL.stopDistanceM, nearestM: -Infinity },
+      ...{ backsAway: false, runBeyondM: Infinity, giveUpM: Infinity, finalHeadingDeg: undefined },
+    });
+    const order = { ...AT_EASE, destination, params: STROLL, runRate: 1 };
+    this.#zone.broadcast(actor, actor.announce({ kind: 'moveToPosition', ...order }, false));
   }
 
-  #walk(nowMs: number, strideM: number): void {
+  #carryOn(nowMs: number, elapsedMs: number): void {
     const { position } = this.actor;
-    const way = this.#way;
-    const arrives = length(way) <= strideM;
-    const origin = add(position.origin, arrives ? way : scale(way, strideM / length(way)));
-    this.actor.position =
-      outdoorPosition(landblockOf(position.cell), { ...position, origin }) ?? position;
-    this.#walkedM += strideM;
-    if (arrives && this.#walkedM >= TIRING_M) this.#rest(nowMs);
-    else if (arrives) this.#setOff(nowMs);
-    else if (nowMs - this.#reportedMs >= REPORT_EVERY_MS) this.#report(nowMs);
+    const find = (guid: number) => {
+      const player = this.#zone.players.find((each) => each.guid === guid);
+      return player && pointAt(player.position);
+    };
+    const setting = { self: pointAt(position), find, scale: 1, aloft: false };
+    const { travel, turnDeg } = this.#mover.advance(setting, nowMs, elapsedMs / 1000);
+    // The server knows no terrain, so it takes the ground to slope evenly to the next stop.
+    const [east, north, up] = displacement(position, this.#destination);
+    const riseM = up * Math.min(1, length(travel) / (Math.hypot(east, north) || 1));
+    const frame = {
+      origin: add(position.origin, [travel[0], travel[1], riseM]),
+      rotation: compose(headingRotation(turnDeg), position.rotation),
+    };
+    this.actor.position = outdoorPosition(landblockOf(position.cell), frame) ?? position;
+    this.#walkedM += length(travel);
+
+    const arrived = !this.#mover.guided;
+    if (arrived && this.#walkedM >= TIRING_M) this.#rest(nowMs);
+    if (!arrived && nowMs - this.#reportedMs < REPORT_EVERY_MS) return;
+    this.#reportedMs = nowMs;
+    this.#zone.broadcast(this.actor, this.actor.reportPosition());
   }
 
   #rest(nowMs: number): void {
     this.#walkedM = 0;
     this.#restUntilMs = nowMs + REST_MS;
-    this.#zone.broadcast(this.actor, this.actor.move(STANDING, false));
-    this.#report(nowMs);
   }
 
   #greet(nowMs: number): void {
@@ -93,20 +115,16 @@ export class Stroller {
     );
     if (!visitor) return;
     this.#quietUntilMs = nowMs + GREETING_GAP_MS;
-    const rotation = headingRotation(
-      headingOfVector(displacement(actor.position, visitor.position)),
-    );
-    actor.position = { ...actor.position, rotation };
     this.#rest(nowMs);
+    const aim = { target: visitor.guid, headingDeg: 0 };
+    const turn: PursuitOrder = { kind: 'turn', ...aim, speed: 1, sticky: false, keepsGoing: false };
+    this.#mover.pursue(turn);
+    const order = { kind: 'turnToObject', ...AT_EASE, ...aim, params: ORDER_DEFAULTS } as const;
+    this.#zone.broadcast(actor, actor.announce(order, false));
 
     const { lines } = this.#person;
     const text = lines[this.#greetings++ % lines.length] ?? '';
     const fields = { text, senderName: actor.name, sender: actor.guid, chatType: CHAT_TYPE.speech };
     this.#zone.voice(actor, { name: 'HearSpeech', fields });
-  }
-
-  #report(nowMs: number): void {
-    this.#reportedMs = nowMs;
-    this.#zone.broadcast(this.actor, this.actor.reportPosition());
   }
 }

@@ -7,12 +7,15 @@ import {
   CHAT_TYPE,
   HOLD_KEY,
   MOTION,
+  MOVEMENT_FLAG,
+  shortMotion,
+  type ClientFields,
   type ClientMessage,
   type RawState,
   type ServerMessage,
 } from '../../protocol/index.ts';
-import type { Actor } from './actor.ts';
-import { playerDescription, RUN_RATE } from './character-sheet.ts';
+import { movementOf, type Actor } from './actor.ts';
+import { playerDescription, Stamina } from './character-sheet.ts';
 import { parseDestination } from './teleloc.ts';
 import type { Zone } from './zone.ts';
 
@@ -22,6 +25,19 @@ const ARRIVAL_BLIND_MS = 1000;
 const SHARE_EVERY_MS = 1000;
 /** Longer speech is cut, since it has to fit a message on its way back out. */
 const MAX_TEXT_LENGTH = 2000;
+
+const HEARTBEAT_MS = 5000;
+/** How the forward command multiplies the return of stamina. */
+const EASE: ReadonlyMap<number | undefined, number> = new Map([
+  [MOTION.crouch, 2],
+  [MOTION.sitting, 2.5],
+  [MOTION.sleeping, 3],
+]);
+const RUNNING_EASE = 0.5;
+/** A client may list no action but an emote, at its ordinary speed. */
+const EMOTES = [MOTION.cry, MOTION.laugh, MOTION.wave, MOTION.cheer].map(shortMotion);
+
+type Intent = Pick<ClientFields<'MoveToState'>, 'state' | 'standingLongJump'>;
 
 function steeringOf(state: RawState): Steering {
   const direction = (command: number | undefined, negative: number, positive: number) =>
@@ -37,7 +53,10 @@ function steeringOf(state: RawState): Steering {
 export class Visit {
   readonly actor: Actor;
   readonly #zone: Zone;
+  readonly #stamina = new Stamina();
   #sharedMs = -Infinity;
+  #heartbeatMs: number | undefined;
+  #intent: Intent = { state: { flags: 0, commands: [] }, standingLongJump: false };
 
   constructor(actor: Actor, zone: Zone, send: (message: ServerMessage) => void) {
     this.actor = actor;
@@ -56,11 +75,13 @@ export class Visit {
         if (actor.inPortalSpace) this.#broadcast(actor.setPortalSpace(false));
         return;
       case 'MoveToState':
-        this.#broadcast(actor.move(locomotionOf(steeringOf(fields.state), RUN_RATE), true));
+        this.#intent = fields;
+        this.#relayIntent(true);
         return this.#moveTo(fields, nowMs, nowMs - this.#sharedMs >= SHARE_EVERY_MS);
       case 'AutonomousPosition':
         return this.#moveTo(fields, nowMs, true);
       case 'Jump':
+        for (const message of this.#stamina.payForJump(fields.extent)) this.#reply(message);
         this.#broadcast(actor.move(STANDING, true));
         return this.#broadcast(actor.launch(rotate(fields.velocity, actor.position.rotation)));
       case 'PingRequest':
@@ -79,8 +100,35 @@ export class Visit {
     }
   }
 
+  tick(nowMs: number): void {
+    this.#heartbeatMs ??= nowMs;
+    if (nowMs - this.#heartbeatMs < HEARTBEAT_MS) return;
+    this.#heartbeatMs = nowMs;
+    const { state } = this.#intent;
+    const { runRate } = this.#stamina;
+    const { running } = locomotionOf(steeringOf(state), runRate);
+    const ease = running ? RUNNING_EASE : (EASE.get(state.forwardCommand) ?? 1);
+    for (const message of this.#stamina.recover(ease)) this.#reply(message);
+    // ACE announces a runner's new rate as a motion of its own.
+    if (running && this.#stamina.runRate !== runRate) this.#relayIntent(false);
+  }
+
   beginLogOut(): void {
     this.#broadcast(this.actor.move(STANDING, false, MOTION.logOut));
+  }
+
+  #relayIntent(autonomous: boolean): void {
+    const { actor } = this;
+    const { state, standingLongJump } = this.#intent;
+    const steering = steeringOf(state);
+    const acted: Steering = standingLongJump ? { ...steering, forward: 0, sidestep: 0 } : steering;
+    const pose = steering.forward === 0 ? state.forwardCommand : undefined;
+    const emotes = (autonomous ? state.commands : [])
+      .filter(({ command, speed }) => EMOTES.includes(command) && speed === 1)
+      .map(({ command }) => actor.relayed(command));
+    const movement = movementOf(locomotionOf(acted, this.#stamina.runRate), pose, emotes);
+    const flags = standingLongJump ? MOVEMENT_FLAG.standingLongJump : 0;
+    this.#broadcast(actor.announce({ ...movement, flags }, autonomous));
   }
 
   #moveTo(given: { position: Position; grounded: boolean }, nowMs: number, shared: boolean): void {

@@ -1,37 +1,40 @@
-import { mixPoses, type Cycle } from './cycle.ts';
+import type { Playback } from '../../../shared/ipc/receipts.ts';
+import { mixPoses, sample, type Animations } from './film.ts';
 
-const FADE_S = 0.2;
+export const FADE_MS = 120;
 
-/** Plays one cycle at a time over a resting pose, and fades from each to the next. */
+/** Poses a body from its latest playbacks, each fading in over the one before. */
 export class Animator {
   /** A pose for each part, laid out as in an animation. */
   readonly poses: Float32Array;
   readonly #rest: Float32Array;
-  readonly #before: Float32Array;
-  #cycle: Cycle | undefined;
-  #timeS = 0;
-  #fadedS = FADE_S;
+  readonly #layer: Float32Array;
+  readonly #animations: Animations;
 
-  constructor(rest: Float32Array) {
+  constructor(rest: Float32Array, animations: Animations) {
     this.#rest = rest;
+    this.#layer = rest.slice();
+    this.#animations = animations;
     this.poses = rest.slice();
-    this.#before = rest.slice();
   }
 
-  advance(cycle: Cycle | undefined, speed: number, elapsedS: number): void {
-    if (cycle !== this.#cycle) {
-      // The first cycle has nothing to fade from: the body has not been seen yet.
-      if (this.#cycle) this.#fadedS = 0;
-      this.#before.set(this.poses);
-      this.#cycle = cycle;
-      this.#timeS = 0;
-    }
-    this.#timeS += elapsedS * speed;
-    this.#fadedS += elapsedS;
-    this.poses.set(this.#rest);
-    cycle?.sample(this.#timeS, this.poses);
-    if (this.#fadedS < FADE_S) {
-      mixPoses(this.poses, this.#before, this.poses, this.#fadedS / FADE_S);
+  /**
+   * `playbacks` run from oldest to newest. The pose depends on the time alone, not on when frames
+   * were drawn, except that the last pose is held while an animation loads.
+   */
+  pose(playbacks: readonly Playback[], timeMs: number): void {
+    const shareOf = ({ sinceMs }: Playback) => (timeMs - sinceMs) / FADE_MS;
+    const settled = Math.max(
+      0,
+      playbacks.findLastIndex((playback) => shareOf(playback) >= 1),
+    );
+    for (const [index, playback] of playbacks.slice(settled).entries()) {
+      const share = index === 0 ? 1 : shareOf(playback);
+      if (share <= 0) return;
+      this.#layer.set(this.#rest);
+      if (sample(playback, timeMs, this.#animations, this.#layer)) {
+        mixPoses(this.poses, this.poses, this.#layer, share);
+      }
     }
   }
 }

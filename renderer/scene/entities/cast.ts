@@ -59,7 +59,7 @@ export class Cast {
     if (unchanged) return;
     this.#actors.set(guid, actor);
     const holder = new Holder();
-    const load = Figure.load(this.#workshop, holder, appearance, shown.gait);
+    const load = Figure.load(this.#workshop, holder, appearance, shown.playbacks);
     actor.loading?.dispose();
     actor.loading = holder;
     holder.fill(load, (figure) => {
@@ -74,14 +74,9 @@ export class Cast {
   }
 
   /** Animates everyone, and places them around `origin`. A child with no parent has no place. */
-  pose(
-    roster: ReadonlyMap<number, Shown>,
-    origin: number,
-    timeMs: number,
-    elapsedMs: number,
-  ): Map<number, Standing> {
-    for (const [guid, { gait }] of roster) {
-      this.#actors.get(guid)?.worn?.figure?.advance(gait, elapsedMs / 1000);
+  pose(roster: ReadonlyMap<number, Shown>, origin: number, timeMs: number): Map<number, Standing> {
+    for (const [guid, { playbacks }] of roster) {
+      this.#actors.get(guid)?.worn?.figure?.pose(playbacks, timeMs);
     }
 
     const stand = (guid: number, depth: number): Standing | undefined => {

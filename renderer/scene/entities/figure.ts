@@ -1,9 +1,9 @@
-// An entity's body: its dressed model, posed by its gait.
+// An entity's body: its dressed model, posed by what it is playing.
 
 import { mat4, vec3 } from 'gl-matrix';
 import { placementPose } from '../../../shared/assets/model.ts';
-import { findCycle, type Clip, type MotionSet } from '../../../shared/assets/motion.ts';
-import type { Appearance, Gait } from '../../../shared/ipc/receipts.ts';
+import type { AnimationAsset } from '../../../shared/assets/motion.ts';
+import { NOTHING_PLAYING, type Appearance, type Playback } from '../../../shared/ipc/receipts.ts';
 import { FLOATS_PER_FRAME, packFrames } from '../../../shared/records/keyframe.ts';
 import {
   composeFrames,
@@ -19,18 +19,14 @@ import type { DrawableModel } from '../resources/model-library.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import type { View } from '../view.ts';
 import { Animator } from './animator.ts';
-import { Cycle } from './cycle.ts';
 
 const DEFAULT_ANIMATION_FRAMES_PER_S = 30;
-/** No motion table has this command, so it finds a stance's resting cycle. */
-const NO_COMMAND = 0;
 
 interface Makings {
   readonly loader: AssetLoader;
   readonly holder: Holder;
   readonly appearance: Appearance;
   readonly body: DrawableModel;
-  readonly motions: MotionSet | undefined;
 }
 
 export class Figure {
@@ -38,11 +34,10 @@ export class Figure {
   readonly #makings: Makings;
   readonly #radiusM: number;
   readonly #animator: Animator;
-  /** What plays when there is no motion table. */
-  readonly #ownClips: readonly Clip[];
-  /** Undefined while it loads. */
-  readonly #cycles = new Map<readonly Clip[], Cycle | undefined>();
-  #cycle: Cycle | undefined;
+  /** By id. Undefined while one loads, and if it fails to. */
+  readonly #animations = new Map<number, AnimationAsset | undefined>();
+  /** The Setup's own animation, which loops when nothing else plays. */
+  #ownPlaybacks: readonly Playback[] | undefined;
   readonly #root = mat4.create();
   readonly #matrix = mat4.create();
 
@@ -50,15 +45,20 @@ export class Figure {
     { loader, library }: Pick<Workshop, 'loader' | 'library'>,
     holder: Holder,
     appearance: Appearance,
-    gait: Gait,
+    playbacks: readonly Playback[],
   ): Promise<Figure> {
     const { setup, dressing, translucency } = appearance;
     const body = await library.model(holder, setup, dressing, translucency > 0);
-    const table = appearance.motionTable || body.model.motionTable;
-    const motions = table ? await loader.keep(holder, { kind: 'motion', table }) : undefined;
-    const figure = new Figure({ loader, holder, appearance, body, motions });
-    const clips = figure.#clipsFor(gait.stance, gait.command);
-    figure.#cycles.set(clips, await figure.#loadCycle(clips));
+    const figure = new Figure({ loader, holder, appearance, body });
+    const { animation } = body.model;
+    const first = playbacks.at(-1)?.clips.map((clip) => clip.animation) ?? [];
+    await Promise.all([animation, ...first].filter(Boolean).map((id) => figure.#load(id)));
+    const frameCount = figure.#animations.get(animation)?.frameCount;
+    if (frameCount) {
+      const frames = { lowFrame: 0, highFrame: frameCount - 1 };
+      const clips = [{ animation, ...frames, framesPerS: DEFAULT_ANIMATION_FRAMES_PER_S }];
+      figure.#ownPlaybacks = [{ ...NOTHING_PLAYING, clips }];
+    }
     return figure;
   }
 
@@ -70,26 +70,22 @@ export class Figure {
       const ownM = (length(drawable.centre) + drawable.radiusM) * Math.max(...scale);
       return { frame, reachM: length(frame.origin) + ownM };
     });
-    const { animation, heightM } = body.model;
+    const { heightM } = body.model;
     const reachM = Math.max(heightM, ...parts.map((part) => part.reachM));
     this.#makings = makings;
     this.#radiusM = reachM * appearance.scale;
     this.heightM = (heightM || reachM) * appearance.scale;
-    this.#animator = new Animator(packFrames(parts.map(({ frame }) => frame)));
-    this.#ownClips = animation
-      ? [{ animation, lowFrame: 0, highFrame: -1, framesPerS: DEFAULT_ANIMATION_FRAMES_PER_S }]
-      : [];
+    const rest = packFrames(parts.map(({ frame }) => frame));
+    this.#animator = new Animator(rest, (id) => this.#animations.get(id));
   }
 
-  advance(gait: Gait, elapsedS: number): void {
-    const clips = this.#clipsFor(gait.stance, gait.command);
-    if (!this.#cycles.has(clips)) {
-      this.#cycles.set(clips, undefined);
-      this.#makings.holder.fill(this.#loadCycle(clips), (cycle) => this.#cycles.set(clips, cycle));
+  pose(playbacks: readonly Playback[], timeMs: number): void {
+    const clips = playbacks.at(-1)?.clips ?? [];
+    for (const { animation } of clips) {
+      if (this.#animations.has(animation)) continue;
+      this.#makings.holder.fill(this.#load(animation), () => undefined);
     }
-    this.#cycle = this.#cycles.get(clips) ?? this.#cycle;
-    const resting = clips === this.#clipsFor(gait.stance, NO_COMMAND);
-    this.#animator.advance(this.#cycle, resting ? 1 : gait.speed, elapsedS);
+    this.#animator.pose((clips.length === 0 && this.#ownPlaybacks) || playbacks, timeMs);
   }
 
   /** Where something held at `location` goes, for a body in `frame`. */
@@ -126,17 +122,9 @@ export class Figure {
     return { origin: [at(0), at(1), at(2)], rotation: [at(3), at(4), at(5), at(6, 1)] };
   }
 
-  #clipsFor(stance: number, command: number): readonly Clip[] {
-    const { motions } = this.#makings;
-    return (motions && findCycle(motions, stance, command)?.clips) ?? this.#ownClips;
-  }
-
-  async #loadCycle(clips: readonly Clip[]): Promise<Cycle> {
+  async #load(id: number): Promise<void> {
     const { loader, holder } = this.#makings;
-    const loads = clips.map(async (clip) => ({
-      clip,
-      animation: await loader.keep(holder, { kind: 'animation', id: clip.animation }),
-    }));
-    return new Cycle(await Promise.all(loads));
+    this.#animations.set(id, undefined);
+    this.#animations.set(id, await loader.keep(holder, { kind: 'animation', id }));
   }
 }

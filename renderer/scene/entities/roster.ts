@@ -1,19 +1,22 @@
 // The fold of all receipts: who is shown, as what, and where.
 
 import type {
-  Gait,
   PlaceReceipt,
+  Playback,
   Receipt,
   ReceiptBatch,
   Site,
 } from '../../../shared/ipc/receipts.ts';
 import { Track } from './track.ts';
 
+const MAX_PLAYBACKS = 8;
+
 export interface Shown {
   readonly placed: PlaceReceipt;
   /** The number of the last receipt folded in. */
   readonly number: number;
-  readonly gait: Gait;
+  /** The last few, oldest first: the picture runs behind the simulation, and fades between them. */
+  readonly playbacks: readonly Playback[];
   /** A new track means that the entity was put somewhere, and did not travel there. */
   readonly site: Track | Extract<Site, { kind: 'held' }>;
 }
@@ -38,24 +41,32 @@ export class Roster {
   }
 }
 
+function withPlayback(earlier: readonly Playback[], playback: Playback | undefined) {
+  if (!playback) return earlier;
+  const before = earlier.filter(({ sinceMs }) => sinceMs < playback.sinceMs);
+  return [...before, playback].slice(-MAX_PLAYBACKS);
+}
+
 function fold(before: Shown | undefined, receipt: Receipt, timeMs: number): Shown | undefined {
   const { number } = receipt;
   if (before && number < before.number) return before;
   const same = before?.placed.incarnation === receipt.incarnation ? before : undefined;
   switch (receipt.kind) {
     case 'place': {
-      const { site, gait } = receipt;
+      const { site } = receipt;
+      const playbacks = withPlayback(same?.playbacks ?? [], receipt.playback);
       const track = site.kind === 'held' ? site : new Track(timeMs, site.position);
-      return { placed: receipt, number, gait, site: track };
+      return { placed: receipt, number, playbacks, site: track };
     }
     case 'move': {
       if (!same) return before;
-      const { position, gait, snap } = receipt;
+      const { position, snap } = receipt;
+      const playbacks = withPlayback(same.playbacks, receipt.playback);
       if (snap || !(same.site instanceof Track)) {
-        return { ...same, number, gait, site: new Track(timeMs, position) };
+        return { ...same, number, playbacks, site: new Track(timeMs, position) };
       }
       same.site.add(timeMs, position);
-      return { ...same, number, gait };
+      return { ...same, number, playbacks };
     }
     case 'withdraw':
       return same ? undefined : before;

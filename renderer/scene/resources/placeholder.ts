@@ -29,6 +29,7 @@ export const PLACEHOLDER_MODEL: Model = {
   placements: new Map(),
   holdingLocations: new Map(),
   heightM: RADIUS_M * 2,
+  radiusM: 0,
   motionTable: 0,
   animation: 0,
 };

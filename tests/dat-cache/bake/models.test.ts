@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
-import { findCycle, PLACEHOLDER_FINISH, placementPose } from '../../../shared/assets/index.ts';
+import { PLACEHOLDER_FINISH, placementPose } from '../../../shared/assets/index.ts';
 import {
   gfxObjOf,
   ID,
@@ -146,14 +146,14 @@ describe('models and motion', () => {
     expect(placementPose(model, 52)[1].origin).toEqual([0, 0, 9]);
   });
 
-  test('cycles are found by stance then command, with fall-backs', () => {
+  test('a motion table has its clips cut to their animations, and its spins turned clockwise', () => {
     const set = tinyWorld().bake({ kind: 'motion', table: ID.motions });
-    const run = findCycle(set, 0x3d, 7);
-    expect(run).toMatchObject({ velocity: [0, 4, 0], omega: [0, 0, 0] });
-    expect(findCycle(set, 0x3c, 7)).toBe(run);
-    expect(findCycle(set, 0x3c, 0x15)).toBe(set.cycles.get(0x003c0003));
-    expect(findCycle(set, 7, 0x3d)).toBe(set.cycles.get(0x003d0003));
-    expect(set.modifiers.get(0x0d).omega).toEqual([0, 0, -1.5]);
+    expect(set.cycles.get(0x003d0007)).toMatchObject({
+      clips: [{ animation: ID.stride, lowFrame: 0, highFrame: 2 }],
+      velocity: [0, 4, 0],
+      turnDegPerS: 0,
+    });
+    expect(set.modifiers.get(0x0d).turnDegPerS).toBeCloseTo(85.94);
   });
 });
 

@@ -2,7 +2,11 @@ import type { MoveReceipt, PlaceReceipt, WithdrawReceipt } from '../../../shared
 import { cellId } from '../../../shared/space/position.ts';
 import { frameAt, HOME, ID } from '../../support/tiny-world.ts';
 
-export const READY = { stance: 0x3d, command: 3, speed: 1 };
+export const playing = (animation, changes = {}, sinceMs = 0) => ({
+  sinceMs,
+  framesPlayed: 0,
+  clips: [{ animation, lowFrame: 0, highFrame: 0, framesPerS: 10, ...changes }],
+});
 export const UNDRESSED = { palette: 0, subPalettes: [], textureSwaps: [], partSwaps: [] };
 
 export const at = (x, y, z = 0, headingDeg = 0, landblock = HOME) => ({
@@ -32,14 +36,13 @@ export function receipts() {
       role: 'player',
       appearance: looks(),
       site: { kind: 'cell', position },
-      gait: READY,
+      playback: playing(ID.idle),
       ...changes,
     }),
     move: (guid, position, changes = {}): MoveReceipt => ({
       kind: 'move',
       ...stamp(guid),
       position,
-      gait: READY,
       snap: false,
       ...changes,
     }),

@@ -8,7 +8,7 @@ import { Stage } from '../../../renderer/scene/stage.ts';
 import { assetKey } from '../../../shared/assets/index.ts';
 import { cellId } from '../../../shared/space/position.ts';
 import { EAST, HAND, HOME, ID, tinyWorld } from '../../support/tiny-world.ts';
-import { at, looks, READY, receipts, UNDRESSED } from './receipts.ts';
+import { at, looks, playing, receipts, UNDRESSED } from './receipts.ts';
 
 /** NullEngine has no texture arrays or depth textures, so plain ones stand in for them. */
 function nullEngine() {
@@ -115,7 +115,7 @@ test('a held item waits for its parent, then rides on the animated hand', async 
   send(place(1, at(10, 20), { appearance: looks({ scale: 2 }) }));
   await settle();
   expect(seen(2).position.origin).toEqual([12.5, 20, 2].map((n) => expect.closeTo(n)));
-  send(move(1, at(10, 20), { gait: { ...READY, command: 7, speed: 0 } }));
+  send(move(1, at(10, 20), { playback: playing(ID.stride, { framesPerS: 0 }, 1) }));
   await settle();
   await settle();
   expect(seen(2).position.origin[0]).toBeCloseTo(30.5);

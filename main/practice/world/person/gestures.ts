@@ -10,7 +10,50 @@ function bothArms(forwardDeg: number, outDeg: number, elbowDeg: number): Pose {
   };
 }
 
+/** On the ground, with the ankles `forwardM` ahead of where they stood. */
+function seated(forwardM: number): Pose {
+  const shift = [0, -0.28, -0.765] as const;
+  return {
+    shift,
+    ...leg('left', { forwardM }, shift),
+    ...leg('right', { forwardM: forwardM + 0.07 }, shift),
+  };
+}
+
 export const POSES = {
+  crouching: {
+    ...standing([0, -0.14, -0.47], 0.07, 0.05),
+    chest: [-34, 0, 0],
+    head: [26, 0, 0],
+    ...bothArms(52, 12, 48),
+  },
+  sitting: { ...seated(0.24), chest: [-14, 0, 0], head: [10, 0, 0], ...bothArms(58, 6, 32) },
+  reclining: {
+    ...seated(0.44),
+    chest: [32, 0, 0],
+    head: [-24, 0, 0],
+    ...bothArms(-62, 16, 30),
+  },
+  sleeping: {
+    ...standing([0, 0, 0]),
+    shift: [0, -0.28, -0.81],
+    hips: [88, 0, 0],
+    chest: [0, 0, 0],
+    head: [-10, 0, -22],
+    ...bothArms(6, 14, 24),
+  },
+  pointing: {
+    chest: [-3, 0, 14],
+    head: [2, 0, -14],
+    rightUpperArm: [94, 0, -12],
+    rightForearm: [4, 0, 0],
+  },
+  sobbing: { chest: [-16, 0, 0], head: [-24, 0, 0], ...bothArms(48, -12, 122) },
+  heaving: { chest: [-9, 0, 0], head: [-17, 0, 0], ...bothArms(52, -12, 120) },
+  roaring: { chest: [14, 0, 0], head: [22, 0, 0], ...bothArms(-14, 12, 82) },
+  chuckling: { chest: [5, 0, 0], head: [12, 0, 0], ...bothArms(-10, 14, 78) },
+  fistsUp: { chest: [5, 0, 0], head: [14, 0, 0], ...bothArms(150, 0, 16) },
+  fistsDown: { ...standing([0, -0.02, -0.07]), head: [6, 0, 0], ...bothArms(96, 0, 84) },
   dead: {
     ...standing([0, 0, 0]),
     shift: [0, -0.3, -0.8],

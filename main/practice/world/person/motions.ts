@@ -8,7 +8,7 @@ import {
   type Keyframe,
   type MotionData,
 } from '../../../../shared/records/index.ts';
-import { scale, UNROTATED, type Vec3 } from '../../../../shared/space/frame.ts';
+import { add, scale, UNROTATED, ZERO, type Vec3 } from '../../../../shared/space/frame.ts';
 import { smoothstep } from '../art/colour.ts';
 import { itemAt } from '../random.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
@@ -43,6 +43,10 @@ const RUN_FORWARD = 0x44000007;
 const TURN_RIGHT = 0x6500000d;
 const SIDESTEP_RIGHT = 0x6500000f;
 const DEAD = 0x40000011;
+const CROUCH = 0x41000012;
+const SITTING = 0x41000013;
+const SLEEPING = 0x41000014;
+const POINTING = 0x430000f0;
 const FALLING = 0x40000015;
 const PICKUP = 0x40000018;
 const CAST_SPELL = 0x400000d3;
@@ -54,6 +58,7 @@ const WIND_UPS = run(0x1000006f, 10);
 const ATTACKS = run(0x10000062, 9);
 
 const { armsWide, bowing, handsToHeart, reachingOut, reachingUp, waveIn, waveOut } = POSES;
+const { chuckling, fistsDown, fistsUp, heaving, roaring, sobbing } = POSES;
 const ACTIONS = [
   { name: 'LogOut', command: 0x1000011e, seconds: 2, poses: [bowing, bowing] },
   {
@@ -64,6 +69,24 @@ const ACTIONS = [
   },
   { name: 'Sanctuary', command: 0x10000057, seconds: 2.4, poses: [handsToHeart, handsToHeart] },
   { name: 'Wave', command: 0x13000087, seconds: 1.6, poses: [waveOut, waveIn, waveOut, waveIn] },
+  {
+    name: 'Cheer',
+    command: 0x1300004c,
+    seconds: 1.9,
+    poses: [fistsDown, fistsUp, fistsDown, fistsUp],
+  },
+  {
+    name: 'Cry',
+    command: 0x1300007f,
+    seconds: 2.2,
+    poses: [sobbing, heaving, sobbing, heaving, sobbing],
+  },
+  {
+    name: 'Laugh',
+    command: 0x13000080,
+    seconds: 1.5,
+    poses: [roaring, chuckling, roaring, chuckling, roaring],
+  },
   { name: 'BowDeep', command: 0x1300007d, seconds: 2, poses: [bowing, bowing] },
 ];
 
@@ -71,6 +94,12 @@ const TURN_OMEGA: Vec3 = [0, 0, -1.5];
 /** A cycle with this bit plays only from rest. While moving, its modifier applies instead. */
 const ONLY_FROM_REST = 2;
 const GAIT_CHANGE_S = 0.13;
+/** The share of its speed that a body keeps while it comes to a stop. */
+const STOPPING_SHARE = 0.4;
+
+const REST_STAGE_S = 0.42;
+/** Getting up takes this share of the time that getting down does. */
+const RISING_SHARE = 0.7;
 
 const BLOW: Keyframe['hooks'] = [
   {
@@ -193,7 +222,17 @@ function addGaits(dance: Choreography): void {
         command,
         dance.passage([rest, first], GAIT_CHANGE_S, { travel: gait.travel }),
       );
-      dance.link(stance, command, READY, dance.passage([first, rest], GAIT_CHANGE_S));
+      // Played backwards, this is also how a body starts to back away.
+      const travel = gait.travel && scale(gait.travel, STOPPING_SHARE);
+      dance.link(stance, command, READY, dance.passage([first, rest], GAIT_CHANGE_S, { travel }));
+    }
+  }
+  // With links of their own, a landing and a change of pace don't pass through standing.
+  const flowing = gaits.filter(([, , extras]) => !('bits' in extras));
+  for (const [from, before] of flowing) {
+    for (const [to, { poseAt, travel }] of flowing.filter(([command]) => command !== from)) {
+      const change = dance.passage([before.poseAt(0), poseAt(0)], GAIT_CHANGE_S, { travel });
+      for (const stance of STANCES.keys()) dance.link(stance, from, to, change);
     }
   }
 }
@@ -206,6 +245,39 @@ function addStance(dance: Choreography, stance: number, ready: Gait): void {
   }
   dance.hold(stance, rest, [DEAD], POSES.dead, 0.9);
   dance.hold(stance, rest, [PICKUP], POSES.stooping, 0.45);
+}
+
+/** Crouching, sitting and sleeping are stages of one way down, with links between any two. */
+function addRests(dance: Choreography): void {
+  const standing = AT_EASE.poseAt(0);
+  const { crouching, sitting, reclining, sleeping } = POSES;
+  const descent = [{}, crouching, sitting, reclining, sleeping].map((pose) => ({
+    ...standing,
+    ...pose,
+  }));
+  const stages = [
+    [READY, 0],
+    [CROUCH, 1],
+    [SITTING, 2],
+    [SLEEPING, 4],
+  ] as const;
+  for (const [low, depth] of stages.slice(1)) {
+    const pose: Pose = itemAt(descent, depth);
+    const chest = (phase: number) =>
+      add(pose.chest ?? ZERO, [Math.sin(phase * 2 * Math.PI) * 1.5, 0, 0]);
+    const breathing = dance.loop({
+      frames: 100,
+      poseAt: (phase) => ({ ...pose, chest: chest(phase) }),
+    });
+    dance.cycles.set(motionKey(NON_COMBAT, low), breathing);
+    for (const [high, start] of stages.filter(([, above]) => above < depth)) {
+      const way = descent.slice(start, depth + 1);
+      const seconds = (depth - start) * REST_STAGE_S;
+      dance.link(NON_COMBAT, high, low, dance.passage(way, seconds));
+      dance.link(NON_COMBAT, low, high, dance.passage(way.toReversed(), seconds * RISING_SHARE));
+    }
+  }
+  dance.hold(NON_COMBAT, standing, [POINTING], POSES.pointing, 0.35);
 }
 
 function addActions(dance: Choreography): void {
@@ -240,6 +312,7 @@ export function motionSteps(records: PortalRecords): (() => unknown)[] {
           addStance(dance, stance, ready),
     ),
     () => addGaits(dance),
+    () => addRests(dance),
     () => addActions(dance),
     () =>
       records.add(motionTable, {
