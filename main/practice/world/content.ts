@@ -5,6 +5,7 @@ import { inTown } from './site.ts';
 
 export { dressingFor } from './person/dressing.ts';
 export { PERSON } from './person/wardrobe.ts';
+export { HUB } from './site.ts';
 export { TOWNSFOLK } from './townsfolk.ts';
 
 /** At the town gate, looking north up the high street to the fountain. */

@@ -3,16 +3,21 @@ import { join } from 'node:path';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { DAT_KINDS } from '../../../dat-cache/container/layout.ts';
 import { writeDat, type NewEntry } from '../../../dat-cache/container/write-dat.ts';
-import { encode } from '../../../shared/codec/index.ts';
-import { landBlock, landBlockInfo } from '../../../shared/records/index.ts';
+import { encode, type Codec } from '../../../shared/codec/index.ts';
+import { envCell, landBlock, landBlockInfo } from '../../../shared/records/index.ts';
+import { IDENTITY } from '../../../shared/space/frame.ts';
+import { cellId, landblockOf } from '../../../shared/space/position.ts';
 import { tableEntries } from '../tables/index.ts';
 import { ITERATIONS } from './content.ts';
+import { dungeonPlan } from './dungeon/dungeon-plan.ts';
 import { COVERS, TERRAINS } from './island/cover.ts';
 import { Island } from './island/island.ts';
-import { landblockColumns, landblockRecord } from './island/landblocks.ts';
+import { dungeonLandblocks, landblockColumns, landblockRecord } from './island/landblocks.ts';
 import { addRegion } from './island/region.ts';
 import { personSteps } from './person/records.ts';
+import { InteriorRecords } from './records/interior-records.ts';
 import { PortalRecords } from './records/portal-records.ts';
+import { HUB } from './site.ts';
 import { Furnishings } from './town/furnishings.ts';
 import { landmarkPlan } from './town/landmark-plan.ts';
 import { townPlan } from './town/town-plan.ts';
@@ -20,6 +25,25 @@ import { WORLD_SEED } from './version.ts';
 
 const FILE_KINDS = ['portal', 'cell', 'language'] as const;
 export const FILE_NAMES = FILE_KINDS.map((kind) => DAT_KINDS[kind].fileName);
+
+type AddToCellFile = <T extends { readonly id: number }>(codec: Codec<T>, record: T) => void;
+
+function dungeonSteps(portal: PortalRecords, add: AddToCellFile): (() => unknown)[] {
+  const landblock = landblockOf(HUB.cell);
+  const rooms = dungeonPlan();
+  const interior = new InteriorRecords(portal, rooms, {
+    landblock,
+    frame: IDENTITY,
+    cellsBefore: 0,
+  });
+  const addCells = () => {
+    for (const record of dungeonLandblocks(landblock)) add(landBlock, record);
+    for (const record of interior.cells()) add(envCell, record);
+    const id = cellId(landblock, 0xfffe);
+    add(landBlockInfo, { id, cellCount: rooms.length, objects: [], flags: 0, buildings: [] });
+  };
+  return [...interior.steps(), addCells];
+}
 
 /** The whole job, in pieces that are each short enough not to stall the event loop. */
 function stepsOfGenerating(dir: string): (() => unknown)[] {
@@ -29,11 +53,12 @@ function stepsOfGenerating(dir: string): (() => unknown)[] {
   const cell: NewEntry[] = [];
   const entries = { portal: portal.entries, cell, language: [] };
 
+  const add: AddToCellFile = (codec, record) =>
+    cell.push({ id: record.id, bytes: encode(codec, record) });
   const addLandblock = (landblock: number) => {
     const info = furnishings.infoOf(landblock);
-    const record = landblockRecord(island, landblock, info !== undefined);
-    cell.push({ id: record.id, bytes: encode(landBlock, record) });
-    if (info) cell.push({ id: info.id, bytes: encode(landBlockInfo, info) });
+    add(landBlock, landblockRecord(island, landblock, info !== undefined));
+    if (info) add(landBlockInfo, info);
   };
   const placements = [...townPlan(), ...landmarkPlan()];
   const growth = Object.values(COVERS).flatMap((cover) => cover.growth);
@@ -52,6 +77,7 @@ function stepsOfGenerating(dir: string): (() => unknown)[] {
       .values()
       .map((group) => () => group.forEach((placement) => furnishings.add(placement))),
     ...landblockColumns().map((column) => () => column.forEach(addLandblock)),
+    ...dungeonSteps(portal, add),
     ...FILE_KINDS.map((kind) => () => {
       const path = join(dir, DAT_KINDS[kind].fileName);
       writeDat(path, { kind, iteration: ITERATIONS[kind] }, entries[kind]);

@@ -7,6 +7,13 @@ import { outdoorPosition, type Position } from '../../../shared/space/position.t
 export const TOWN_LANDBLOCK = 0xa9b4;
 export const TOWN_HEIGHT_M = 94;
 
+/** The middle of the dungeon's hub hall. As in retail, a dungeon lies south of its own corner. */
+export const HUB: Position = {
+  cell: 0x00070133,
+  origin: [96, -96, 0],
+  rotation: headingRotation(0),
+};
+
 /** Metres east and north of the town landblock's south-west corner. */
 export type Point = readonly [x: number, y: number];
 

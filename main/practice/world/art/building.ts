@@ -1,18 +1,18 @@
 // The textures of walls, roofs, paving and fittings.
 
-import { Canvas, type Uv } from './canvas.ts';
-import { mix, rgb, smoothstep, toned } from './colour.ts';
+import { Canvas, type Picture, type Uv } from './canvas.ts';
+import { mix, rgb, smoothstep, toned, type Colour } from './colour.ts';
 import { blotches, brickAt, mottle, pebbleAt } from './noise.ts';
 import { tiled, type Material, type Paint } from './paint.ts';
 
 const TIMBER = rgb(0x6b452e);
 const IRON = rgb(0x383a44);
 
-function painted(size: number, wash: ConstructorParameters<typeof Canvas>[1]): Material {
+export function painted(size: number, wash: ConstructorParameters<typeof Canvas>[1]): Material {
   return { draw: () => new Canvas(size, wash).picture() };
 }
 
-function fromBorder(u: number, v: number): number {
+export function fromBorder(u: number, v: number): number {
   return Math.min(u, v, 1 - u, 1 - v);
 }
 
@@ -83,7 +83,7 @@ function paving(warm: number, cool: number, across: number): Material {
 export const COBBLES = tiled(paving(0xd2bc98, 0xb8b0a4, 12), 4);
 export const RED_COBBLES = tiled(paving(0xcc9470, 0xbc8c78, 12), 3);
 
-function boards(colour: number, count: number, u: number, v: number) {
+export function boards(colour: number, count: number, u: number, v: number) {
   const { chance, x } = brickAt(u, 0, count, 1);
   const joint = smoothstep(0.12, 0, Math.min(x, 1 - x));
   return toned(rgb(colour), 0.38 + chance * 0.14 + blotches(u, v, 32, 3) * 0.12 - joint * 0.26);
@@ -107,20 +107,20 @@ function door(colour: number): Paint {
 
 export const DOORS = { red: door(0xb8483c), blue: door(0x4474a8), teal: door(0x3c8c84) };
 
-/** Leaded panes, with the sky in the top and a lit room below. */
-export const WINDOW = tiled({
-  draw() {
-    const lead = (along: number) => smoothstep(0.1, 0.03, Math.abs((along % 1) - 0.5));
-    return new Canvas(64, (u, v) => {
-      if (fromBorder(u, v) < 0.08) return TIMBER;
-      const glass = mix(rgb(0x5c84ac), rgb(0xffd884), smoothstep(0.05, 0.8, v + u * 0.15));
-      return mix(glass, IRON, Math.max(lead(u * 4 + v * 3), lead(u * 4 - v * 3 + 3)) * 0.45);
-    })
-      .stroke([0.5, 0.05], [0.5, 0.95], 0.028, TIMBER)
-      .stroke([0.05, 0.42], [0.95, 0.42], 0.024, TIMBER)
-      .picture();
-  },
-});
+export function leadedPanes(top: Colour, bottom: Colour): Picture {
+  const lead = (along: number) => smoothstep(0.1, 0.03, Math.abs((along % 1) - 0.5));
+  return new Canvas(64, (u, v) => {
+    if (fromBorder(u, v) < 0.08) return TIMBER;
+    const glass = mix(top, bottom, smoothstep(0.05, 0.8, v + u * 0.15));
+    return mix(glass, IRON, Math.max(lead(u * 4 + v * 3), lead(u * 4 - v * 3 + 3)) * 0.45);
+  })
+    .stroke([0.5, 0.05], [0.5, 0.95], 0.028, TIMBER)
+    .stroke([0.05, 0.42], [0.95, 0.42], 0.024, TIMBER)
+    .picture();
+}
+
+/** With the sky in the top and a lit room below. */
+export const WINDOW = tiled({ draw: () => leadedPanes(rgb(0x5c84ac), rgb(0xffd884)) });
 
 export const LAMPLIGHT = tiled({ ...painted(8, () => rgb(0xffdc8c)), finish: 'glowing' });
 

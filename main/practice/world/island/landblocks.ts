@@ -10,7 +10,7 @@ import {
 } from '../../../../shared/space/position.ts';
 import { packTerrain, vertexIndex, VERTICES_PER_SIDE } from '../../../../shared/terrain/surface.ts';
 import { TOWN_LANDBLOCK, type Point } from '../site.ts';
-import { COVERS, coversOf } from './cover.ts';
+import { COVERS, coversOf, TERRAINS } from './cover.ts';
 import { ISLAND, ROADS, stopsAlong } from './geography.ts';
 import { nearestHeightIndex } from './heights.ts';
 import type { Island } from './island.ts';
@@ -53,4 +53,20 @@ export function landblockRecord(island: Island, landblock: number, hasInfo: bool
     }
   }
   return { id: cellId(landblock, 0xffff), hasInfo, terrain, heights };
+}
+
+/** A dungeon's landblock and its neighbours. ACE knows a dungeon by heights that are all 0. */
+export function dungeonLandblocks(dungeon: number): LandBlock[] {
+  const word = packTerrain({ road: 0, type: TERRAINS.deep.type, sceneSlot: 0 });
+  const steps = [-1, 0, 1];
+  return steps
+    .flatMap((east) =>
+      steps.flatMap((north) => landblockAt(columnOf(dungeon) + east, rowOf(dungeon) + north) ?? []),
+    )
+    .map((landblock) => ({
+      id: cellId(landblock, 0xffff),
+      hasInfo: landblock === dungeon,
+      terrain: new Uint16Array(VERTICES_PER_SIDE ** 2).fill(word),
+      heights: new Uint8Array(VERTICES_PER_SIDE ** 2),
+    }));
 }

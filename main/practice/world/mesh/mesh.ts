@@ -37,6 +37,13 @@ export interface Post {
   readonly heightM: number;
 }
 
+export interface Light {
+  readonly point: Vec3;
+  /** 0xRRGGBB. */
+  readonly colour: number;
+  readonly reachM: number;
+}
+
 /** A corner to be. It takes the face's own normal and measures unless given others. */
 export interface Draft {
   readonly point: Vec3;
@@ -48,6 +55,8 @@ interface Contents {
   readonly faces: Face[];
   readonly solids: Solid[];
   readonly posts: Post[];
+  readonly lights: Light[];
+  readonly doorways: (readonly Vec3[])[];
 }
 
 const FLAT_WITHIN_M = 0.0005;
@@ -57,7 +66,10 @@ export class Mesh {
   readonly contents: Contents;
   readonly #frame: Frame;
 
-  constructor(contents: Contents = { faces: [], solids: [], posts: [] }, frame = IDENTITY) {
+  constructor(
+    contents: Contents = { faces: [], solids: [], posts: [], lights: [], doorways: [] },
+    frame = IDENTITY,
+  ) {
     this.contents = contents;
     this.#frame = frame;
   }
@@ -107,6 +119,15 @@ export class Mesh {
   /** A model with solids ignores its posts, as the physics does. */
   post(radiusM: number, heightM: number): void {
     this.contents.posts.push({ base: this.#place([0, 0, 0]), radiusM, heightM });
+  }
+
+  light(colour: number, reachM: number): void {
+    this.contents.lights.push({ point: this.#place([0, 0, 0]), colour, reachM });
+  }
+
+  /** Where a building's shell opens on its rooms, facing outward. */
+  doorway(outline: readonly Vec3[]): void {
+    this.contents.doorways.push(outline.map((point) => this.#place(point)));
   }
 
   #place(point: Vec3): Vec3 {

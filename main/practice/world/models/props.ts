@@ -61,7 +61,7 @@ export const LAMP: Design = (mesh) => {
   mesh.post(0.18, 3);
 };
 
-function barrel(mesh: Mesh): void {
+export function barrel(mesh: Mesh): void {
   const staves = [
     [0.33, 0],
     [0.39, 0.18],
@@ -79,12 +79,13 @@ function barrel(mesh: Mesh): void {
     (band, column) => (band === 1 || band === 4 ? IRON : plain('wood', 0.42 + (column % 2) * 0.1)),
     0.5,
   );
-  mesh.post(0.42, 0.95);
 }
 
 export const BARRELS: Design = (mesh) => {
-  barrel(mesh.at([-0.45, 0, 0]));
-  barrel(mesh.at([0.45, 0.15, 0], 20));
+  for (const each of [mesh.at([-0.45, 0, 0]), mesh.at([0.45, 0.15, 0], 20)]) {
+    barrel(each);
+    each.post(0.42, 0.95);
+  }
 };
 
 export const CRATES: Design = (mesh) => {

@@ -1,15 +1,34 @@
 import { length, scale, subtract, ZERO, type Vec3 } from '../../../../shared/space/frame.ts';
-import type { DrawingBsp, PhysicsBsp, Plane, Sphere } from '../../../../shared/records/index.ts';
+import type {
+  CellBsp,
+  DrawingBsp,
+  PhysicsBsp,
+  Plane,
+  Sphere,
+} from '../../../../shared/records/index.ts';
+import { ON_PLANE_M, type Outline } from '../mesh/clipping.ts';
 import { areaNormal, boundsOf, dot, middle, towards, unit } from '../mesh/vectors.ts';
 import { itemAt } from '../random.ts';
 
-/** A polygon and the id that its GfxObj gives it. */
-export interface Numbered {
-  readonly id: number;
-  readonly points: readonly Vec3[];
+/** A side of a convex solid. It has no id if it is buried, and so needs no polygon. */
+interface Facet {
+  readonly id?: number;
+  readonly points: Outline;
 }
 
-const ON_PLANE_M = 0.001;
+/** A polygon and the id that its record gives it. */
+export interface Numbered extends Facet {
+  readonly id: number;
+}
+
+type Solids = readonly (readonly Facet[])[];
+
+/** A side of a room, facing inward. Round a portal, each piece of wall fronts a thin solid. */
+export type Boundary = { readonly outline: Outline } & (
+  | { readonly kind: 'closed'; readonly walls: readonly Numbered[] }
+  | { readonly kind: 'pierced'; readonly slabs: Solids }
+);
+
 /** More polygons than this are first halved along an axis, which keeps the tree shallow. */
 const FEW_POLYGONS = 12;
 
@@ -20,7 +39,7 @@ export function sphereAround(points: readonly Vec3[]): Sphere {
   return { center, radius: reach + ON_PLANE_M };
 }
 
-function planeOf({ points }: Numbered): Plane {
+function planeOf({ points }: Facet): Plane {
   const normal = unit(areaNormal(points));
   return { normal, d: -dot(normal, middle(points)) };
 }
@@ -29,8 +48,47 @@ function above({ normal, d }: Plane, point: Vec3): number {
   return dot(normal, point) + d;
 }
 
-function pointsOf(polygons: readonly Numbered[]): Vec3[] {
+function pointsOf(polygons: readonly Facet[]): Vec3[] {
   return polygons.flatMap(({ points }) => points);
+}
+
+function leaf(sides: readonly Facet[]): PhysicsBsp {
+  return {
+    tag: 'LEAF',
+    index: 0,
+    solid: sides.length > 0,
+    sphere: sides.length > 0 ? sphereAround(pointsOf(sides)) : { center: ZERO, radius: 0 },
+    polygonIds: sides.flatMap(({ id }) => id ?? []),
+  };
+}
+
+function withLeavesNumbered(tree: PhysicsBsp): PhysicsBsp {
+  let leaves = 0;
+  const visit = (node: PhysicsBsp): PhysicsBsp =>
+    node.tag === 'LEAF'
+      ? { ...node, index: leaves++ }
+      : {
+          ...node,
+          positive: node.positive && visit(node.positive),
+          negative: node.negative && visit(node.negative),
+        };
+  return visit(tree);
+}
+
+function carve(solids: Solids, sideIndex = 0): PhysicsBsp {
+  const [solid = [], ...others] = solids;
+  const side = solid[sideIndex];
+  if (!side) return leaf(solid);
+  const plane = planeOf(side);
+  const reaching = (sign: number) =>
+    others.filter((other) => pointsOf(other).some((at) => sign * above(plane, at) > ON_PLANE_M));
+  return {
+    tag: 'BPnN',
+    plane,
+    positive: carve(reaching(1)),
+    negative: carve([solid, ...reaching(-1)], sideIndex + 1),
+    sphere: sphereAround(pointsOf(solids.flat())),
+  };
 }
 
 /**
@@ -38,31 +96,40 @@ function pointsOf(polygons: readonly Numbered[]): Vec3[] {
  * that ends in a solid leaf, and the space outside each plane is left to the solids after it.
  * Every branch has both children, since ACE follows them without looking.
  */
-export function physicsTree(allSolids: readonly (readonly Numbered[])[]): PhysicsBsp {
-  let leaves = 0;
-  const leaf = (sides: readonly Numbered[]): PhysicsBsp => ({
-    tag: 'LEAF',
-    index: leaves++,
-    solid: sides.length > 0,
-    sphere: sides.length > 0 ? sphereAround(pointsOf(sides)) : { center: ZERO, radius: 0 },
-    polygonIds: sides.map(({ id }) => id),
-  });
-  const carve = (solids: typeof allSolids, sideIndex: number): PhysicsBsp => {
-    const [solid = [], ...others] = solids;
-    const side = solid[sideIndex];
-    if (!side) return leaf(solid);
-    const plane = planeOf(side);
-    const reaching = (sign: number) =>
-      others.filter((other) => pointsOf(other).some((at) => sign * above(plane, at) > ON_PLANE_M));
-    return {
-      tag: 'BPnN',
-      plane,
-      positive: carve(reaching(1), 0),
-      negative: carve([solid, ...reaching(-1)], sideIndex + 1),
-      sphere: sphereAround(pointsOf(solids.flat())),
-    };
+export function physicsTree(solids: Solids): PhysicsBsp {
+  return withLeavesNumbered(carve(solids));
+}
+
+/**
+ * The physics tree of a convex room and the solids in it. A body in the next room is tested against
+ * this tree too, so the sides with portals come first: all that lies past them stays open.
+ */
+export function roomTree(boundaries: readonly Boundary[], fittings: Solids): PhysicsBsp {
+  const sphere = sphereAround(boundaries.flatMap(({ outline }) => outline));
+  const behind = (boundary: Boundary) => {
+    if (boundary.kind === 'pierced') return carve(boundary.slabs);
+    return leaf(boundary.walls.length > 0 ? boundary.walls : fittings.flat());
   };
-  return carve(allSolids, 0);
+  const { pierced = [], closed = [] } = Object.groupBy(boundaries, ({ kind }) => kind);
+  const tree = [...pierced, ...closed].reduceRight(
+    (positive, boundary): PhysicsBsp => ({
+      tag: 'BPnN',
+      plane: planeOf({ points: boundary.outline }),
+      positive,
+      negative: behind(boundary),
+      sphere,
+    }),
+    carve(fittings),
+  );
+  return withLeavesNumbered(tree);
+}
+
+/** A point is in a cell when it is in front of every plane in this chain. */
+export function cellTree(sides: readonly Outline[]): CellBsp {
+  return sides.reduceRight<CellBsp>(
+    (positive, points) => ({ tag: 'BPnn', plane: planeOf({ points }), positive }),
+    { tag: 'LEAF', index: 0 },
+  );
 }
 
 function halvingPlane(polygons: readonly Numbered[]): Plane | undefined {
@@ -82,10 +149,15 @@ function halvingPlane(polygons: readonly Numbered[]): Plane | undefined {
 /**
  * Lists each polygon once, in a node whose plane it lies on. One that crosses a plane goes to the
  * side that holds its middle: cutting it would add triangles, and the depth buffer sorts it anyway.
+ * A building's doorways head its tree, each in a portal node.
  */
-export function drawingTree(polygons: readonly Numbered[]): DrawingBsp {
-  const first = itemAt(polygons, 0);
-  const halving = polygons.length > FEW_POLYGONS ? halvingPlane(polygons) : undefined;
+export function drawingTree(
+  polygons: readonly Numbered[],
+  doorways: readonly Numbered[] = [],
+): DrawingBsp {
+  const doorway = doorways.at(-1);
+  const first = doorway ?? itemAt(polygons, 0);
+  const halving = !doorway && polygons.length > FEW_POLYGONS ? halvingPlane(polygons) : undefined;
   const plane = halving ?? planeOf(first);
   const {
     on = [],
@@ -96,12 +168,16 @@ export function drawingTree(polygons: readonly Numbered[]): DrawingBsp {
     if (polygon.points.every((point) => Math.abs(above(plane, point)) < ON_PLANE_M)) return 'on';
     return above(plane, middle(polygon.points)) > 0 ? 'front' : 'back';
   });
-  return {
-    tag: front ? (back ? 'BPIN' : 'BPIn') : back ? 'BpIN' : 'BPOL',
+  const node = {
     plane,
     positive: front && drawingTree(front),
-    negative: back && drawingTree(back),
+    negative: back && drawingTree(back, doorways.slice(0, -1)),
     sphere: sphereAround(pointsOf(polygons)),
     polygonIds: on.map(({ id }) => id),
   };
+  if (doorway) {
+    const portals = [{ polygonId: doorway.id, portalIndex: doorways.length - 1 }];
+    return { ...node, tag: 'PORT', portals };
+  }
+  return { ...node, tag: front ? (back ? 'BPIN' : 'BPIn') : back ? 'BpIN' : 'BPOL' };
 }

@@ -7,6 +7,7 @@ import {
   PIXEL_FORMAT,
   renderSurface,
   setup,
+  SETUP_FLAG,
   surface,
   SURFACE_FLAG,
   surfaceTexture,
@@ -14,10 +15,12 @@ import {
 } from '../../../../shared/records/index.ts';
 import { IDENTITY, type Frame } from '../../../../shared/space/frame.ts';
 import type { Picture } from '../art/canvas.ts';
+import { argb, rgb } from '../art/colour.ts';
 import type { Material } from '../art/paint.ts';
-import { built, extentOf, type Design, type Mesh } from '../mesh/mesh.ts';
+import { built, extentOf, type Design, type Light, type Mesh } from '../mesh/mesh.ts';
 import { PERSON } from '../person/wardrobe.ts';
 import { itemAt } from '../random.ts';
+import type { Facing } from './geometry.ts';
 import { meshRecord } from './mesh-record.ts';
 import { stillSetup } from './setup-record.ts';
 
@@ -28,12 +31,21 @@ const TOP_BYTES = {
   surfaceTexture: 0x05,
   renderSurface: 0x06,
   surface: 0x08,
+  environment: 0x0d,
   scene: 0x12,
 } as const;
 
 /** Lower numbers belong to records whose ids others know. */
 const FIRST_FREE_NUMBER = 0x1000;
 const TEXTURE_2D = 2;
+const LIGHT_INTENSITY = 100;
+const CLEAR = {
+  flags: SURFACE_FLAG.solid | SURFACE_FLAG.translucent,
+  color: 0,
+  translucency: 1,
+  luminosity: 0,
+  diffuse: 1,
+};
 
 function remembered<K, V>(known: Map<K, V>, key: K, make: () => V): V {
   const value = known.get(key) ?? make();
@@ -56,6 +68,16 @@ function pixelsOf(picture: Picture) {
   }
 }
 
+function lightRecord({ point, colour, reachM }: Light) {
+  return {
+    frame: { ...IDENTITY, origin: point },
+    color: argb(rgb(colour)),
+    intensity: LIGHT_INTENSITY,
+    falloffM: reachM,
+    coneAngle: 0,
+  };
+}
+
 export interface Still {
   readonly parts: readonly Frame[];
   readonly hooks?: Keyframe['hooks'];
@@ -66,7 +88,7 @@ export class PortalRecords {
   readonly entries: NewEntry[] = [];
   readonly #counts = new Map<number, number>();
   readonly #textures = new Map<Material, number>();
-  readonly #surfaces = new Map<Material, number>();
+  readonly #surfaces = new Map<Facing, number>();
   readonly #models = new Map<Design, number>();
 
   newId(kind: keyof typeof TOP_BYTES): number {
@@ -99,17 +121,17 @@ export class PortalRecords {
   mesh(mesh: Mesh, id = this.newId('gfxObj')): number {
     return this.add(
       gfxObj,
-      meshRecord(id, mesh, (material) => this.#surface(material)),
+      meshRecord(id, mesh, (material) => this.surface(material)),
     );
   }
 
-  /** A GfxObj, or a Setup round it when the design has posts, which only a Setup can hold. */
+  /** A GfxObj, or a Setup round it when the design has posts or lights, which only a Setup can hold. */
   model(design: Design): number {
     return remembered(this.#models, design, () => {
       const mesh = built(design);
       const part = this.mesh(mesh);
-      const { posts } = mesh.contents;
-      if (posts.length === 0) return part;
+      const { posts, lights, solids } = mesh.contents;
+      if (posts.length + lights.length === 0) return part;
       return this.add(setup, {
         ...stillSetup(this.newId('setup'), [part], [IDENTITY], extentOf(mesh)),
         cylinders: posts.map(({ base, radiusM, heightM }) => ({
@@ -117,6 +139,8 @@ export class PortalRecords {
           radius: radiusM,
           height: heightM,
         })),
+        flags: solids.length > 0 ? SETUP_FLAG.physicsBsp : 0,
+        lights: new Map(lights.map(lightRecord).entries()),
       });
     });
   }
@@ -133,19 +157,23 @@ export class PortalRecords {
     });
   }
 
-  #surface(material: Material): number {
+  surface(material: Facing): number {
     return remembered(this.#surfaces, material, () => {
       const id = this.newId('surface');
-      const bytes = encode(surface, {
-        flags: SURFACE_FLAG.image | (material.finish === 'translucent' ? SURFACE_FLAG.alpha : 0),
-        texture: this.texture(material),
-        palette: 0,
-        translucency: 0,
-        luminosity: material.finish === 'glowing' ? 1 : 0,
-        diffuse: 1,
-      });
-      this.entries.push({ id, bytes });
+      const record = material === 'clear' ? CLEAR : this.#textured(material);
+      this.entries.push({ id, bytes: encode(surface, record) });
       return id;
     });
+  }
+
+  #textured(material: Material) {
+    return {
+      flags: SURFACE_FLAG.image | (material.finish === 'translucent' ? SURFACE_FLAG.alpha : 0),
+      texture: this.texture(material),
+      palette: 0,
+      translucency: 0,
+      luminosity: material.finish === 'glowing' ? 1 : 0,
+      diffuse: 1,
+    };
   }
 }

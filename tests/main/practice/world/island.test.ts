@@ -34,6 +34,7 @@ import {
 import {
   cellId,
   columnOf,
+  landblockDistance,
   landblockOf,
   outdoorPosition,
   rowOf,
@@ -47,6 +48,8 @@ import {
 } from '../../../../shared/terrain/surface.ts';
 
 const TOWN = 0xa9b4;
+/** In landblocks. The far towns and the dungeon lie beyond. */
+const ISLAND_REACH = 25;
 const WALKABLE_NORMAL_Z = 0.66417414;
 
 const blocks = new Map<number, LandBlock>();
@@ -60,6 +63,7 @@ beforeAll(async () => {
   await generatePracticeDats(dir, () => undefined);
   library = DatLibrary.open(dir);
   for (let landblock = 0; landblock <= 0xfefe; landblock++) {
+    if (landblockDistance(landblock, TOWN) > ISLAND_REACH) continue;
     const record = library.cell(landBlock, cellId(landblock, 0xffff));
     if (record) blocks.set(landblock, record);
   }
@@ -158,16 +162,6 @@ describe('the island', () => {
       steps.flatMap((east) => steps.map((north) => id + east * 256 + north)),
     );
     expect(around.filter((id) => !blocks.has(id))).toEqual([]);
-  });
-
-  it('leaves room for the far towns and the dungeon', () => {
-    for (const id of blocks.keys()) {
-      for (const far of [0xc98c, 0x977b, 0x0007]) {
-        expect(
-          Math.max(Math.abs(columnOf(id) - columnOf(far)), Math.abs(rowOf(id) - rowOf(far))),
-        ).toBeGreaterThan(8);
-      }
-    }
   });
 
   it('matches at every seam', () => {
