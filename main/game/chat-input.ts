@@ -14,13 +14,13 @@ export type Errand =
 export type ChatInput =
   | { readonly kind: 'send'; readonly message: ClientMessage }
   | { readonly kind: 'errand'; readonly errand: Errand }
-  | { readonly kind: 'why'; readonly name: string }
+  | { readonly kind: 'why' | 'use'; readonly name: string }
   | { readonly kind: 'loc' | 'stats' | 'help' | 'nothing' }
   | { readonly kind: 'mistake'; readonly message: string };
 
 export const HELP = [
   '/say TEXT, /tell NAME, TEXT and /emote TEXT speak; /loc says where you are.',
-  '/run SECONDS, /face DEGREES, /jump and /wait SECONDS move you from a script.',
+  '/run SECONDS, /face DEGREES, /jump, /use NAME and /wait SECONDS are for scripts.',
   '/why NAME says why something is drawn or not; /stats counts the traffic.',
   'Any other command goes to the server.',
 ].join('\n');
@@ -92,7 +92,8 @@ export function parseChatInput(typed: string): ChatInput {
     case 'jump':
       return { kind: 'errand', errand: { kind: 'jump' } };
     case 'why':
-      return rest ? { kind: 'why', name: rest } : mistake('/why takes a name or a guid.');
+    case 'use':
+      return rest ? { kind: known, name: rest } : mistake(`/${known} takes a name or a guid.`);
     case 'loc':
     case 'stats':
     case 'help':

@@ -48,6 +48,7 @@ export function lineHeard({ name, fields }: ServerMessage, player: number): Chat
     case 'PopupString':
     case 'CommunicationTransientString':
       return { channel: 'system', text: fields.text.trimEnd() };
+    case 'UseDone':
     case 'WeenieError':
       return describeStatus(fields.error);
     case 'WeenieErrorWithString':

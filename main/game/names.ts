@@ -1,9 +1,16 @@
+import { hex } from '../../shared/hex.ts';
 import { MAX_NAME_LENGTH } from '../../shared/ipc/limits.ts';
+import type { Entity } from '../world/entity.ts';
 
 /** A server puts a plus sign before the names of its staff. */
 export function sameName(a: string, b: string): boolean {
   const plain = (name: string) => name.toLowerCase().replace(/^\+/, '');
   return plain(a) === plain(b);
+}
+
+/** By its name or its guid. */
+export function isCalled({ guid, weenie }: Entity, wanted: string): boolean {
+  return sameName(weenie.name, wanted) || sameName(hex(guid), wanted);
 }
 
 /** ACE takes any name at all, so a name that nobody could send a tell to has to stop here. */

@@ -12,7 +12,7 @@ import {
 export type KeyStroke = Pick<KeyboardEvent, 'code' | 'repeat' | 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
 /** What the page does for itself. */
-export type PageAction = Exclude<PressedAction, 'stop' | 'autorun'>;
+export type PageAction = Exclude<PressedAction, 'stop' | 'autorun' | 'use'>;
 
 type Direction = -1 | 0 | 1;
 
@@ -38,7 +38,7 @@ export class Keyboard {
     else if (repeat) return (pressed ?? gesture) !== undefined;
     else if (gesture) this.#send({ name: 'gesture', gesture });
     else if (!pressed) return false;
-    else if (pressed === 'stop') this.#send({ name: 'stop' });
+    else if (pressed === 'stop' || pressed === 'use') this.#send({ name: pressed });
     else if (pressed === 'autorun') this.#send({ name: 'toggle-autorun' });
     else this.#act(pressed);
     return true;

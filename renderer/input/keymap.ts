@@ -20,7 +20,7 @@ export type HeldAction =
   | 'zoom-out';
 
 export type PressedAction =
-  'stop' | 'autorun' | 'chat' | 'help' | 'reset-camera' | 'first-person' | 'overhead';
+  'stop' | 'autorun' | 'use' | 'chat' | 'help' | 'reset-camera' | 'first-person' | 'overhead';
 
 export const HELD_KEYS: ReadonlyMap<string, HeldAction> = new Map([
   ['KeyW', 'forward'],
@@ -49,6 +49,7 @@ export const HELD_KEYS: ReadonlyMap<string, HeldAction> = new Map([
 export const PRESSED_KEYS: ReadonlyMap<string, PressedAction> = new Map([
   ['KeyS', 'stop'],
   ['KeyQ', 'autorun'],
+  ['KeyR', 'use'],
   ['Enter', 'chat'],
   ['Tab', 'chat'],
   ['F1', 'help'],
@@ -77,6 +78,7 @@ export const KEY_HELP: readonly (readonly [action: string, keys: readonly string
   ['Autorun, stop', ['Q', 'S']],
   ['Walk', ['Shift']],
   ['Jump', ['Space']],
+  ['Use, open', ['R']],
   ['Stand, sit', ['Y', 'G']],
   ['Crouch, sleep', ['H', 'B']],
   ['Wave, cheer, point', ['J', 'O', 'K']],
