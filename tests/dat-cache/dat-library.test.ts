@@ -4,12 +4,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { DatLibrary } from '../../dat-cache/dat-library.ts';
 import { DecodeError } from '../../shared/codec/index.ts';
 import { envCell, paletteSet } from '../../shared/records/index.ts';
-import { entryOf, makeDat, scratchDir } from '../support/dat.ts';
+import { entryOf, makeDat } from '../support/dat.ts';
+import { tempDir } from '../support/temp.ts';
 
 const set = (id: number, only: number) => entryOf(paletteSet, { id, palettes: [only] });
 
 function folder() {
-  const dir = scratchDir();
+  const dir = tempDir();
   makeDat(dir, 'portal', [set(1, 10), { id: 3, bytes: new Uint8Array(5) }], 20);
   makeDat(dir, 'cell', [{ id: 0x100, bytes: new Uint8Array() }], 30);
   return dir;
@@ -58,7 +59,7 @@ test('the fingerprint follows the files', () => {
 });
 
 test('each fault of a folder has its own message', () => {
-  const dir = scratchDir();
+  const dir = tempDir();
   expect(() => DatLibrary.open(join(dir, 'none'))).toThrow(/The DAT folder .* does not exist/);
   expect(() => DatLibrary.open(dir)).toThrow(/client_portal.dat is missing/);
   const portal = makeDat(dir, 'portal');

@@ -7,7 +7,7 @@ import { _electron, chromium, type Page } from 'playwright-core';
 import { expect, inject, onTestFinished } from 'vitest';
 import type { SceneStats } from '../../renderer/scene/world-scene.ts';
 import { electronArguments, electronEnvironment } from '../../scripts/setup/electron.ts';
-import { start } from '../support/command.ts';
+import { start } from '../support/cli.ts';
 
 const VIEWPORT = { width: 1280, height: 720 };
 const OUTPUT = join(import.meta.dirname, '../../test-output');

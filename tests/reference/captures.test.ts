@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { jsonLines, runCli } from '../support/cli.ts';
+import { jsonLines, acdream } from '../support/cli.ts';
 import { describeReference, referenceJson, referencePath } from '../support/reference.ts';
 
 function countRecords(path: string) {
@@ -13,8 +13,8 @@ function countRecords(path: string) {
 /** Every record is a sound datagram with a known key, and every message is read whole. */
 async function decodeCleanly(name: string) {
   const path = referencePath(name);
-  const { stdout, stderr, status } = await runCli('capture', path, '--json');
-  expect([status, stderr]).toEqual([0, '']);
+  const { stdout, stderr, code } = await acdream(['capture', path, '--json']);
+  expect([code, stderr]).toEqual([0, '']);
   const lines = jsonLines(stdout);
   expect(lines.pop()).toEqual({
     summary: {

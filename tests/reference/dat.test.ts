@@ -17,14 +17,9 @@ import {
   WAVE_FORMAT_MP3,
 } from '../../shared/records/index.ts';
 import { toHex } from '../support/bytes.ts';
-import {
-  acdream,
-  jsonLines,
-  openDat,
-  scratchDir,
-  survives,
-  survivesDecoding,
-} from '../support/dat.ts';
+import { acdream, jsonLines } from '../support/cli.ts';
+import { openDat, survives, survivesDecoding } from '../support/dat.ts';
+import { tempDir } from '../support/temp.ts';
 import { mutation } from '../support/mutation.ts';
 import { describeReference, referenceJson, referencePath } from '../support/reference.ts';
 
@@ -162,7 +157,7 @@ describeReference('DAT files that other programs wrote', 'dat/expected.json', ()
   });
 
   test('dat export saves images with and without a palette', async () => {
-    const dir = scratchDir();
+    const dir = tempDir();
     const families = Map.groupBy(images, ({ format }) => /P8|INDEX16/.test(format));
     for (const [expected] of families.values()) {
       await acdream(['dat', 'export', expected.path, expected.id], dir);
@@ -174,7 +169,7 @@ describeReference('DAT files that other programs wrote', 'dat/expected.json', ()
   test('dat export saves a sound', async () => {
     const { path, id } = all.find(({ type }) => type === 'Wave');
     const { header, data } = decode(wave, openDat(path).read(Number(id)));
-    const dir = scratchDir();
+    const dir = tempDir();
     await acdream(['dat', 'export', path, id], dir);
     const saved = readFileSync(
       join(dir, `${id}.${header.format === WAVE_FORMAT_MP3 ? 'mp3' : 'wav'}`),

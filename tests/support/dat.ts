@@ -1,8 +1,6 @@
-// Small DAT files, ways to damage them, and the `dat` command, for tests.
+// Small DAT files, and ways to damage them.
 
-import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { DatFile } from '../../dat-cache/container/dat-file.ts';
@@ -10,13 +8,6 @@ import { DAT_KINDS } from '../../dat-cache/container/layout.ts';
 import { writeDat, type NewEntry } from '../../dat-cache/container/write-dat.ts';
 import { decode, DecodeError, encode, type Codec } from '../../shared/codec/index.ts';
 import type { DatKind } from '../../shared/records/index.ts';
-
-/** Removed when the running test ends. */
-export function scratchDir() {
-  const dir = mkdtempSync(join(tmpdir(), 'acdream-dat-'));
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
-  return dir;
-}
 
 export function makeDat(
   dir: string,
@@ -45,25 +36,6 @@ export function patchWord(path: string, offset: number, value: number) {
   bytes.writeUInt32LE(value, offset);
   writeFileSync(path, bytes);
 }
-
-export function acdream(args: string[], cwd?: string) {
-  const entry = join(import.meta.dirname, '../../main/hosts/cli/entry.ts');
-  return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
-    execFile(
-      process.execPath,
-      [entry, ...args],
-      { cwd, maxBuffer: 1 << 30 },
-      (error, stdout, stderr) =>
-        resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
-    );
-  });
-}
-
-export const jsonLines = (text: string) =>
-  text
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
 
 const ALLOCATION_LIMIT_BYTES = 32 * 1024 * 1024;
 

@@ -9,7 +9,8 @@ import { DatFile } from '../../../dat-cache/container/dat-file.ts';
 import { indexNode, isLeaf, NODE_BYTES } from '../../../dat-cache/container/layout.ts';
 import { Reader } from '../../../shared/codec/index.ts';
 import { ITERATION_ID } from '../../../shared/records/index.ts';
-import { makeDat, openDat, patchWord, scratchDir, survives } from '../../support/dat.ts';
+import { makeDat, openDat, patchWord, survives } from '../../support/dat.ts';
+import { tempDir } from '../../support/temp.ts';
 import { mutation } from '../../support/mutation.ts';
 
 const pattern = (size: number, salt = 0) =>
@@ -33,7 +34,7 @@ describe('writing and reading', () => {
   test.each(['portal', 'cell', 'language', 'highres'] as const)(
     'an empty %s file knows its kind',
     (kind) => {
-      const file = openDat(makeDat(scratchDir(), kind, [], 12));
+      const file = openDat(makeDat(tempDir(), kind, [], 12));
       expect([file.kind, file.iteration]).toEqual([kind, { total: 12, runs: [-12, 1] }]);
     },
   );
@@ -43,7 +44,7 @@ describe('writing and reading', () => {
       { id: n * 2 + 1, bytes: pattern(size) },
       { id: n * 2 + 2, bytes: pattern(size), compress: true },
     ]);
-    const file = openDat(makeDat(scratchDir(), 'cell', entries));
+    const file = openDat(makeDat(tempDir(), 'cell', entries));
     for (const { id, bytes } of entries) expect(Buffer.compare(file.read(id), bytes)).toBe(0);
     expect(file.find(16).size).toBeLessThan(2000);
   });
@@ -56,7 +57,7 @@ describe('writing and reading', () => {
     [9000, 3],
   ])('%i records make a balanced tree of %i levels', (count, levels) => {
     const entries = scattered(count);
-    const file = openDat(makeDat(scratchDir(), 'cell', entries));
+    const file = openDat(makeDat(tempDir(), 'cell', entries));
     const ids = [...entries.map(({ id }) => id), ITERATION_ID].sort((a, b) => a - b);
     expect(Array.from(file.entries(), ({ id }) => id)).toEqual(ids);
     expect(entries.filter(({ id, bytes }) => Buffer.compare(file.read(id), bytes) !== 0)).toEqual(
@@ -78,7 +79,7 @@ describe('writing and reading', () => {
   });
 
   test('a failed write leaves the old file and no litter', () => {
-    const dir = scratchDir();
+    const dir = tempDir();
     const path = makeDat(dir, 'portal', [], 3);
     const twice = { id: 5, bytes: pattern(1) };
     expect(() => makeDat(dir, 'portal', [twice, twice], 4)).toThrow('0x00000005 was given twice');
@@ -86,7 +87,7 @@ describe('writing and reading', () => {
   });
 
   test("DatReaderWriter's leaf marker and retail's header padding are accepted", () => {
-    const path = makeDat(scratchDir(), 'portal', scattered(3));
+    const path = makeDat(tempDir(), 'portal', scattered(3));
     patchWord(path, openDat(path).header.rootBlock + CHILDREN_AT, 0xcdcdcdcd);
     patchWord(path, 0x16c, 0xcdcdcd00);
     const file = openDat(path);
@@ -100,13 +101,13 @@ describe('writing and reading', () => {
 
 describe('bad files', () => {
   function withRecord(entry = {}) {
-    const path = makeDat(scratchDir(), 'portal', [{ id: 1, bytes: pattern(3000), ...entry }]);
+    const path = makeDat(tempDir(), 'portal', [{ id: 1, bytes: pattern(3000), ...entry }]);
     const file = openDat(path);
     return { path, root: file.header.rootBlock, start: file.find(1).offset };
   }
 
   test('a missing file and a folder', () => {
-    const dir = scratchDir();
+    const dir = tempDir();
     expect(() => DatFile.open(join(dir, 'none.dat'))).toThrow(
       failsWith('missing', /does not exist/),
     );
@@ -120,7 +121,7 @@ describe('bad files', () => {
   });
 
   test('some other file, and one from before 2005', () => {
-    const path = join(scratchDir(), 'portal.dat');
+    const path = join(tempDir(), 'portal.dat');
     writeFileSync(path, new Uint8Array(2048));
     expect(() => DatFile.open(path)).toThrow(failsWith('not-a-dat', /not a DAT file/));
     patchWord(path, 0x12c, 0x5442);
@@ -190,7 +191,7 @@ describe('bad files', () => {
     const entries = scattered(70).map((entry, n) =>
       n < 4 ? { ...entry, bytes: pattern(900), compress: n < 2 } : entry,
     );
-    const path = makeDat(scratchDir(), 'cell', entries);
+    const path = makeDat(tempDir(), 'cell', entries);
     const original = readFileSync(path);
     const { rootBlock } = openDat(path).header;
     const blockStarts = fc

@@ -1,13 +1,11 @@
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
-import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer, type ClientOptions } from 'ws';
 import { openLink } from '../../../main/net/links/index.ts';
 import { startRelay } from '../../../main/net/relay/index.ts';
 import type { RelayOptions } from '../../../main/net/relay/options.ts';
 import { fromHex, toHex } from '../../support/bytes.ts';
-import { runCli, spawnCli } from '../../support/cli.ts';
+import { acdream, start } from '../../support/cli.ts';
 import { connect, echoServer, eventually, listeningPair } from '../../support/loopback.ts';
 import { GREETING, numberedMessage } from '../../support/network.ts';
 
@@ -161,19 +159,14 @@ test('a refused WebSocket is a clear error', async () => {
 
 test('acdream relay serves on loopback, and logs its players off when stopped', async () => {
   const server = await echoServer();
-  const child = spawnCli(['relay', '--server', server.address, '--port', '0', '--json']);
-  onTestFinished(() => void child.kill());
-  const errors = text(child.stderr);
-  const { value: line } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
-  if (!line) expect.fail(await errors);
-  const { url } = JSON.parse(line);
+  const relay = start(['relay', '--server', server.address, '--port', '0', '--json']);
+  const { url } = JSON.parse(await relay.nextLine());
   expect(url).toMatch(/^ws:\/\/127\.0\.0\.1:\d+\/$/);
   const { session, messages, failures } = await connect(url);
   session.send(9, GREETING);
   await eventually(() => messages.length === 2);
 
-  child.kill();
-  expect(await once(child, 'close')).toEqual([0, null]);
+  expect((await relay.stop()).code).toBe(0);
   await eventually(() => failures.length && server.events.at(-1).kind === 'closed');
   expect(failures).toEqual([expect.stringContaining('closed (the relay is stopping).')]);
   expect(server.events.at(-1)).toMatchObject({ reason: 'disconnected' });
@@ -188,7 +181,7 @@ test('acdream relay explains bad arguments', async () => {
     [['--port', new URL(relay.url).port], 'The relay cannot listen'],
   ] as const;
   for (const [args, problem] of cases) {
-    const { status, stderr } = await runCli('relay', '--server', server.address, ...args);
-    expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(problem)]]);
+    const { code, stderr } = await acdream(['relay', '--server', server.address, ...args]);
+    expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(problem)]]);
   }
 });

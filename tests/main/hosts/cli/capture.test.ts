@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { encodePacket } from '../../../../main/net/packet.ts';
 import { fromHex } from '../../../support/bytes.ts';
 import { ethernetPcap, recordSession, type Udp } from '../../../support/captures.ts';
-import { jsonLines, runCli } from '../../../support/cli.ts';
+import { jsonLines, acdream } from '../../../support/cli.ts';
 import { CREDENTIALS } from '../../../support/network.ts';
 import { tempDir } from '../../../support/temp.ts';
 
@@ -22,13 +22,13 @@ function fromServer(hex: string, message: number): Udp {
 
 test('a message has fields only when it is read to its last byte', async () => {
   const messages = ['dff70000', 'dff7000001', '99990000', 'b0f70000010000000100000077770000', '01'];
-  const { stdout, status } = await runCli(
+  const { stdout, code } = await acdream([
     'capture',
     saved(ethernetPcap(messages.map(fromServer))),
     '--json',
-  );
+  ]);
   const lines = jsonLines(stdout);
-  expect(status).toBe(0);
+  expect(code).toBe(0);
   expect(lines.pop().summary).toEqual({ datagrams: 5, badChecksums: 0, messages: 5, undecoded: 4 });
   expect(lines.map((line) => [line.opcode, line.type, 'fields' in line, 'error' in line])).toEqual([
     ['0xF7DF', undefined, true, false],
@@ -42,8 +42,8 @@ test('a message has fields only when it is read to its last byte', async () => {
 test('a file cut short is decoded with a notice, and no password is printed', async () => {
   const path = saved(ethernetPcap(recordSession().datagrams).subarray(0, -5));
   for (const flags of [[], ['--json']]) {
-    const { stdout, stderr, status } = await runCli('capture', path, ...flags);
-    expect([status, stderr]).toEqual([0, `${path} is cut short; its last packet was left out.\n`]);
+    const { stdout, stderr, code } = await acdream(['capture', path, ...flags]);
+    expect([code, stderr]).toEqual([0, `${path} is cut short; its last packet was left out.\n`]);
     expect(stdout).toContain('0xF7B1');
     expect(stdout).not.toContain(CREDENTIALS.password);
   }
@@ -52,8 +52,8 @@ test('a file cut short is decoded with a notice, and no password is printed', as
 test('a missing file or a folder is one sentence and a failure', async () => {
   const dir = tempDir();
   const absent = join(dir, 'absent.pcap');
-  expect(await Promise.all([runCli('capture', absent), runCli('capture', dir)])).toEqual([
-    { status: 1, stdout: '', stderr: `${absent} cannot be read: there is no such file.\n` },
-    { status: 1, stdout: '', stderr: `${dir} cannot be read: it is a folder.\n` },
+  expect(await Promise.all([acdream(['capture', absent]), acdream(['capture', dir])])).toEqual([
+    { code: 1, stdout: '', stderr: `${absent} cannot be read: there is no such file.\n` },
+    { code: 1, stdout: '', stderr: `${dir} cannot be read: it is a folder.\n` },
   ]);
 });

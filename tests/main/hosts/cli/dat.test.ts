@@ -15,15 +15,9 @@ import {
   wave,
 } from '../../../../shared/records/index.ts';
 import { toHex } from '../../../support/bytes.ts';
-import {
-  acdream,
-  entryOf,
-  jsonLines,
-  makeDat,
-  openDat,
-  patchWord,
-  scratchDir,
-} from '../../../support/dat.ts';
+import { acdream, jsonLines } from '../../../support/cli.ts';
+import { entryOf, makeDat, openDat, patchWord } from '../../../support/dat.ts';
+import { tempDir } from '../../../support/temp.ts';
 
 const dat = (...args: string[]) => acdream(['dat', ...args]);
 
@@ -58,7 +52,7 @@ const IMAGE = {
 const FONT = { id: 0x40000001, bytes: new Uint8Array(3) };
 
 function install(...extra) {
-  const dir = scratchDir();
+  const dir = tempDir();
   const clipped = {
     flags: SURFACE_FLAG.clipMap,
     texture: 0x05000001,
@@ -181,14 +175,14 @@ describe('check', () => {
     const { rootBlock } = openDat(cell).header;
     patchWord(cell, rootBlock + 4, rootBlock);
     expectFailure(await dat('check', dir), /client_cell_1.dat is damaged: its B-tree index loops/);
-    expectFailure(await dat('check', scratchDir()), /client_portal.dat is missing/);
+    expectFailure(await dat('check', tempDir()), /client_portal.dat is missing/);
   });
 });
 
 describe('export', () => {
   async function saved(file: string, id: string) {
     const [{ path }] = jsonLines(
-      (await dat('export', file, id, '--out', scratchDir(), '--json')).stdout,
+      (await dat('export', file, id, '--out', tempDir(), '--json')).stdout,
     );
     return { path, bytes: readFileSync(path) };
   }

@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { start } from '../../../support/command.ts';
-import { jsonLines, scratchDir } from '../../../support/dat.ts';
+import { jsonLines, start } from '../../../support/cli.ts';
+import { tempDir } from '../../../support/temp.ts';
 import { usePractice } from '../../../support/practice.ts';
 
 const practice = usePractice();
@@ -33,7 +33,7 @@ async function serve() {
 
 test('on a first run, a script moves, hears itself and logs out', async () => {
   const { code, stdout, stderr } = await start(['headless', '--practice', '--json'], {
-    ACDREAM_HOME: scratchDir(),
+    ACDREAM_HOME: tempDir(),
   }).finish('/loc\n/run 2\n/loc\nhello\n');
   const events = jsonLines(stdout);
   const [before, after] = events.filter(({ event }) => event === 'location');
@@ -50,7 +50,7 @@ test('on a first run, a script moves, hears itself and logs out', async () => {
 
 test('a session on a server survives a damaged cache and a mistake, and is recorded', async () => {
   const { login } = await serve();
-  const home = scratchDir();
+  const home = tempDir();
   const interrupted = login(['--json'], { ACDREAM_HOME: home });
   while (JSON.parse(await interrupted.nextLine()).event !== 'entered-world');
   expect(await interrupted.stop()).toMatchObject({
@@ -83,7 +83,7 @@ test('each failure is one sentence on standard error, and an error event', async
   const { server, login } = await serve();
   const holder = login(['--json']);
   while (JSON.parse(await holder.nextLine()).event !== 'entered-world');
-  const cut = scratchDir();
+  const cut = tempDir();
   for (const name of readdirSync(practice.datDir)) {
     copyFileSync(join(practice.datDir, name), join(cut, name));
   }
@@ -93,7 +93,7 @@ test('each failure is one sentence on standard error, and an error event', async
     [[], { ACDREAM_PASSWORD: 'wrong' }, /wrong password/],
     [[], { ACDREAM_PASSWORD: '' }, /needs the password in ACDREAM_PASSWORD/],
     [[], { ACDREAM_NET_DROP_PCT: 'lots' }, /ACDREAM_NET_DROP_PCT must be/],
-    [['--dat-dir', scratchDir()], {}, /client_portal\.dat/],
+    [['--dat-dir', tempDir()], {}, /client_portal\.dat/],
     [['--dat-dir', cut], {}, /client_cell_1\.dat .*(truncated|cut short)/],
     [['--server', 'no such:place'], {}, /not a server address/],
     [[], {}, /already logged in/],

@@ -9,7 +9,9 @@ import { CHAR_GEN } from '../../../../main/practice/tables/index.ts';
 import { COMPONENTS } from '../../../../main/practice/tables/magic.ts';
 import { TOWNSFOLK } from '../../../../main/practice/world/content.ts';
 import { hex } from '../../../../shared/hex.ts';
-import { acdream, jsonLines, makeDat, openDat, scratchDir } from '../../../support/dat.ts';
+import { acdream, jsonLines } from '../../../support/cli.ts';
+import { makeDat, openDat } from '../../../support/dat.ts';
+import { tempDir } from '../../../support/temp.ts';
 
 /** The export's tables in SQLite, with the keys and cascades that ACE's schema gives them. */
 function worldDatabase() {
@@ -91,7 +93,7 @@ test('the townsfolk are placed with static guids, and keep their lines', () => {
 });
 
 test('practice export replaces an earlier one with DATs that hold every id in the rows and in CharGen', async () => {
-  const dir = scratchDir();
+  const dir = tempDir();
   makeDat(dir, 'portal', [], 1);
   const { code, stdout } = await acdream(['practice', 'export', dir, '--json']);
   expect([code, ...jsonLines(stdout).map(({ path }) => basename(path))]).toEqual([
@@ -121,7 +123,7 @@ test('practice export replaces an earlier one with DATs that hold every id in th
 });
 
 test("a player's DATs are never replaced", async () => {
-  const dir = scratchDir();
+  const dir = tempDir();
   const retail = makeDat(dir, 'portal', [], 2072);
   await expect(exportWorld(dir, () => {})).rejects.toThrow(
     /client_portal.dat is not from the practice world/,
@@ -130,7 +132,7 @@ test("a player's DATs are never replaced", async () => {
 });
 
 test('a path that cannot be a folder is named', async () => {
-  const path = join(scratchDir(), 'file');
+  const path = join(tempDir(), 'file');
   writeFileSync(path, '');
   await expect(exportWorld(path, () => {})).rejects.toThrow(/cannot be written to .*file/);
 });
