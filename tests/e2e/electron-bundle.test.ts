@@ -1,0 +1,25 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { usePractice } from '../support/practice.ts';
+
+const practice = usePractice();
+
+test("Electron's bundles open the practice world on a stand-in, and close cleanly", async () => {
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [
+      ...['--import', new URL('./electron-stand-in.ts', import.meta.url).href],
+      ...[join(import.meta.dirname, '../../dist/main/electron.mjs'), '--no-sandbox', '--practice'],
+    ],
+    { env: { ...process.env, ACDREAM_HOME: practice.home }, timeout: 120_000 },
+  );
+  expect(JSON.parse(stdout)).toMatchObject({
+    preferences: { sandbox: true, contextIsolation: true },
+    policy: expect.stringContaining("default-src 'none'"),
+    script: expect.stringContaining('text/javascript'),
+    outside: 404,
+    texels: expect.stringMatching(/^(Uint8Array|Buffer)$/),
+  });
+});
