@@ -58,3 +58,10 @@ test("S stops, Enter chats, Shift+Escape logs out, and the system's shortcuts ar
   expect(taken).toEqual([true, true, true, false, false]);
   expect([sent, acted]).toEqual([[{ name: 'stop' }, { name: 'log-out' }], ['chat']]);
 });
+
+test('a pose or an emote is sent once for each press', () => {
+  const { sent, press } = setUp();
+  const claimed = ['KeyG', 'KeyJ'].flatMap((code) => [press(code), press(code, { repeat: true })]);
+  expect(claimed).not.toContain(false);
+  expect(sent).toEqual(['sit', 'wave'].map((gesture) => ({ name: 'gesture', gesture })));
+});
