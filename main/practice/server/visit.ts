@@ -11,6 +11,7 @@ import {
   shortMotion,
   type ClientFields,
   type ClientMessage,
+  type Movement,
   type RawState,
   type ServerMessage,
 } from '../../protocol/index.ts';
@@ -36,6 +37,14 @@ const EASE: ReadonlyMap<number | undefined, number> = new Map([
 const RUNNING_EASE = 0.5;
 /** A client may list no action but an emote, at its ordinary speed. */
 const EMOTES = [MOTION.cry, MOTION.laugh, MOTION.wave, MOTION.cheer].map(shortMotion);
+
+/** What ACE announces for a jumper. It names not even a stance. */
+const BLANK_MOVEMENT: Movement = {
+  kind: 'state',
+  flags: 0,
+  stance: 0,
+  state: { flags: 0, commands: [] },
+};
 
 type Intent = Pick<ClientFields<'MoveToState'>, 'state' | 'standingLongJump'>;
 
@@ -82,7 +91,7 @@ export class Visit {
         return this.#moveTo(fields, nowMs, true);
       case 'Jump':
         for (const message of this.#stamina.payForJump(fields.extent)) this.#reply(message);
-        this.#broadcast(actor.move(STANDING, true));
+        this.#broadcast(actor.announce(BLANK_MOVEMENT, true));
         return this.#broadcast(actor.launch(rotate(fields.velocity, actor.position.rotation)));
       case 'PingRequest':
         return this.#reply({ name: 'PingResponse', fields: {} });
@@ -114,7 +123,10 @@ export class Visit {
   }
 
   beginLogOut(): void {
-    this.#broadcast(this.actor.move(STANDING, false, MOTION.logOut));
+    const { actor } = this;
+    const farewell = { ...actor.relayed(shortMotion(MOTION.logOut)), autonomous: false };
+    this.#broadcast(actor.setPortalSpace(actor.inPortalSpace));
+    this.#broadcast(actor.announce(movementOf(STANDING, MOTION.ready, [farewell]), false));
   }
 
   #relayIntent(autonomous: boolean): void {
