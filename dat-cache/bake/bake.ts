@@ -12,7 +12,7 @@ import { bakeShape } from './solid-shape.ts';
 import { bakeTexture } from './texture.ts';
 
 /** Raise this whenever the same DATs would bake to something different. */
-export const BAKER_VERSION = 4;
+export const BAKER_VERSION = 5;
 
 /** Throws if the asset can't be made at all. */
 export function bake(source: RecordSource, request: AssetRequest): AssetOf<AssetRequest> {
@@ -29,8 +29,9 @@ export function bake(source: RecordSource, request: AssetRequest): AssetOf<Asset
       return bakeLandscape(source);
     case 'landblock':
       return bakeLandblock(source, request.landblock);
+    case 'rooms':
     case 'dungeon':
-      return bakeInterior(source, request.landblock, 'sealed');
+      return bakeInterior(source, request.landblock, request.kind);
     case 'model':
       return bakeModel(source, request.id);
     case 'mesh':

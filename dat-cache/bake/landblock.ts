@@ -9,7 +9,6 @@ import {
 import { unpackTerrain, vertexIndex, VERTICES_PER_SIDE } from '../../shared/terrain/surface.ts';
 import { CELL_CORNERS } from '../../shared/terrain/texturing.ts';
 import { paintCell } from './cell-paint.ts';
-import { bakeInterior } from './interior.ts';
 import { findTerrain, readRegion, readTerrain, type Terrain } from './land-records.ts';
 import { outdoorObjects } from './outdoor-objects.ts';
 import { paintBoxOf } from './paint-box.ts';
@@ -35,7 +34,6 @@ export function bakeLandblock(source: RecordSource, landblock: number): Landbloc
     normals: normalsOf(source, land),
     cells,
     objects: outdoorObjects(source, land).objects,
-    rooms: bakeInterior(source, landblock, 'open'),
   };
 }
 

@@ -10,16 +10,7 @@ import {
   type Vertex,
   type Vertices,
 } from '../../shared/records/index.ts';
-import {
-  add,
-  IDENTITY,
-  length,
-  rotate,
-  scale,
-  subtract,
-  type Frame,
-  type Vec3,
-} from '../../shared/space/frame.ts';
+import { length, scale, subtract, type Vec3 } from '../../shared/space/frame.ts';
 import { finishOf } from './finish.ts';
 import type { RecordSource } from './record-source.ts';
 
@@ -55,11 +46,11 @@ export class MeshBuilder {
   readonly #sections = new Map<number, Section>();
 
   /** Throws, having added nothing, if a polygon has a vertex that is missing or not a number. */
-  add({ vertices, polygons, surfaces }: Shell, frame: Frame = IDENTITY): void {
+  add({ vertices, polygons, surfaces }: Shell): void {
     const find = vertexFinder(vertices);
     const outlines = [...polygons].map((polygon) => ({
       polygon,
-      corners: polygon.vertexIds.map((id) => placedVertex(find(id), id, frame)),
+      corners: polygon.vertexIds.map((id) => usableVertex(find(id), id)),
     }));
     // Corners that are alike are shared, within this shell.
     const shared = new Map<string, number>();
@@ -110,11 +101,9 @@ export class MeshBuilder {
   }
 }
 
-function placedVertex(vertex: Vertex | undefined, id: number, frame: Frame): Vertex {
-  const position = vertex && add(frame.origin, rotate(vertex.position, frame.rotation));
-  if (!position?.every(Number.isFinite) || !vertex)
-    throw new Error(`it has no usable vertex ${id}`);
-  return { position, normal: rotate(vertex.normal, frame.rotation), uvs: vertex.uvs };
+function usableVertex(vertex: Vertex | undefined, id: number): Vertex {
+  if (!vertex?.position.every(Number.isFinite)) throw new Error(`it has no usable vertex ${id}`);
+  return vertex;
 }
 
 /** The front is the side from which a polygon's corners run anticlockwise. */

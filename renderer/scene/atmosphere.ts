@@ -28,13 +28,17 @@ const MAX_PITCH_DEG = 55;
 /** How far the region's colours pull ours. */
 const REGION_SHARE = 0.25;
 
+const DARK: Rgb = [0, 0, 0];
+const GLOOM: Rgb = [0.03, 0.035, 0.06];
+
+/** Where the outdoors can't be seen. Only its fog shows, since lamps give all of the light. */
 export const UNDERGROUND: Atmosphere = {
   sunDirection: [0.48, 0.36, 0.8],
-  sunlight: [0.36, 0.3, 0.2],
-  skylight: [0.62, 0.58, 0.54],
-  bounce: [0.5, 0.45, 0.42],
-  horizon: [0.03, 0.03, 0.04],
-  zenith: [0.03, 0.03, 0.04],
+  sunlight: DARK,
+  skylight: DARK,
+  bounce: DARK,
+  horizon: GLOOM,
+  zenith: GLOOM,
 };
 
 export function atmosphereOf(daylight: Daylight = FAIR): Atmosphere {

@@ -1,18 +1,33 @@
 // Where the eye is, given where the followed body is. It knows nothing of Babylon.
 
-import { add, RADIANS_PER_DEGREE, scale, type Vec3 } from '../../shared/space/frame.ts';
+import {
+  add,
+  length,
+  RADIANS_PER_DEGREE,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../shared/space/frame.ts';
+import { isIndoors } from '../../shared/space/position.ts';
+import { CameraBoom, EYE_RADIUS_M } from './camera-boom.ts';
+import { easing } from './easing.ts';
+import type { Barriers, Spot } from './solids/barriers.ts';
 
 export interface Subject {
+  readonly cell: number;
   readonly feet: Vec3;
   readonly headingDeg: number;
   readonly heightM: number;
 }
 
 export interface Shot {
-  readonly eye: Vec3;
-  readonly target: Vec3;
-  /** The eye is so near that the subject would only be in the way. */
-  readonly insideSubject: boolean;
+  readonly eye: Spot;
+  /** What the eye turns about: the subject's head, or just over it. */
+  readonly pivot: Spot;
+  /** Where it looks, of length 1. */
+  readonly gaze: Vec3;
+  /** The subject fades as the eye comes so near that it would only be in the way. */
+  readonly subjectOpacity: number;
 }
 
 interface Rig {
@@ -34,17 +49,23 @@ const MAX_PITCH_DEG = 85;
 const CLEARANCE_M = 0.45;
 const EASE_MS = 110;
 const BOOM_SAMPLES = 8;
+const DUCK_MS = 300;
+/** The pivot keeps a little more room than the eye needs, so that the boom starts in the clear. */
+const PIVOT_RADIUS_M = EYE_RADIUS_M + 0.02;
+/** From the eye to the pivot. */
+const HIDDEN_WITHIN_M = 0.7;
+const OPAQUE_BEYOND_M = 1.2;
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
-
-/** The share of a gap that closes in `elapsedMs`, whatever the frame rate. */
-export const easing = (elapsedMs: number, easeMs: number) => 1 - Math.exp(-elapsedMs / easeMs);
 
 export class ChaseCamera {
   #mode: keyof typeof MODES = 'chase';
   /** What the player has asked for. The heading is measured from the subject's own. */
   #wanted: Rig = { ...MODES.chase };
   #eased: Rig | undefined;
+  /** From 0 outdoors to 1 indoors. */
+  #ducked: number | undefined;
+  readonly #boom = new CameraBoom();
 
   /** Positive yaw turns the view to the right, and positive pitch looks further down. */
   orbit(yawDeg: number, pitchDeg: number): void {
@@ -76,33 +97,37 @@ export class ChaseCamera {
 
   /** Makes the next shot start afresh, with no swing from the last. */
   cut(): void {
-    this.#eased = undefined;
+    this.#eased = this.#ducked = undefined;
+    this.#boom.release();
   }
 
-  shoot(subject: Subject, elapsedMs: number, groundAt: (point: Vec3) => number | undefined): Shot {
+  shoot(subject: Subject, elapsedMs: number, barriers: Barriers): Shot {
     const rig = this.#ease(subject.headingDeg, elapsedMs);
     const heading = rig.headingDeg * RADIANS_PER_DEGREE;
     const pitch = rig.pitchDeg * RADIANS_PER_DEGREE;
     const level = Math.cos(pitch);
     const forward: Vec3 = [Math.sin(heading) * level, Math.cos(heading) * level, -Math.sin(pitch)];
-    // From behind, the camera looks over the subject's head, and from within, out of its eyes.
-    const overShare = Math.min(1, rig.distanceM / MODES.chase.distanceM);
-    const head = add(subject.feet, [0, 0, subject.heightM * (0.93 + 0.17 * overShare)]);
-    const behind = (share: number) => add(head, scale(forward, -rig.distanceM * share));
+    const indoors = Number(isIndoors(subject.cell));
+    const ducked = this.#ducked ?? indoors;
+    this.#ducked = ducked + (indoors - ducked) * easing(elapsedMs, DUCK_MS);
 
-    // The boom swings up about the head until all of its length is clear of the ground.
-    let liftM = 0;
-    for (let sample = 1; sample <= BOOM_SAMPLES; sample++) {
-      const share = sample / BOOM_SAMPLES;
-      const point = behind(share);
-      liftM = Math.max(liftM, ((groundAt(point) ?? -Infinity) - point[2]) / share + CLEARANCE_M);
-    }
+    // From behind, the camera looks over the subject's head, and from within, out of its eyes.
+    const overShare = Math.min(1, rig.distanceM / MODES.chase.distanceM) * (1 - this.#ducked / 3);
+    const pivot = pivotOf(subject, 0.93 + 0.17 * overShare, barriers);
+    const boom = scale(forward, -rig.distanceM);
+    const liftM = liftOverGroundM(pivot.point, boom, barriers) * (1 - this.#ducked);
+    const wanted = add(add(pivot.point, boom), [0, 0, liftM]);
+    const eye = this.#boom.reach(pivot, wanted, barriers, elapsedMs);
+
     // Lying on the ground, a camera that was asked to look up still does.
-    const tiltM = rig.pitchDeg < 0 ? liftM : 0;
+    const tiltM = rig.pitchDeg < 0 ? liftM * 0.6 : 0;
+    const gaze = subtract(add(add(pivot.point, forward), [0, 0, tiltM]), wanted);
+    const spareM = length(subtract(eye.point, pivot.point)) - HIDDEN_WITHIN_M;
     return {
-      eye: add(behind(1), [0, 0, liftM]),
-      target: add(add(head, forward), [0, 0, tiltM * 0.6]),
-      insideSubject: rig.distanceM < MIN_DISTANCE_M / 2,
+      eye,
+      pivot,
+      gaze: scale(gaze, 1 / length(gaze)),
+      subjectOpacity: clamp(spareM / (OPAQUE_BEYOND_M - HIDDEN_WITHIN_M), 0, 1),
     };
   }
 
@@ -121,4 +146,23 @@ export class ChaseCamera {
     rig.distanceM += (goal.distanceM - rig.distanceM) * share;
     return rig;
   }
+}
+
+/** A share of the way up the subject, or lower if that is in a ceiling. */
+function pivotOf({ cell, feet, heightM }: Subject, share: number, barriers: Barriers): Spot {
+  const up = (part: number) => add(feet, [0, 0, heightM * part]);
+  const passage = barriers.trace({ cell, point: up(0.5) }, up(share), PIVOT_RADIUS_M);
+  return passage.spotAt(passage.clearM);
+}
+
+/** Rather than shorten against a hillside, the boom swings up until all of its length is clear. */
+function liftOverGroundM(pivot: Vec3, boom: Vec3, barriers: Barriers): number {
+  let liftM = 0;
+  for (let sample = 1; sample <= BOOM_SAMPLES; sample++) {
+    const share = sample / BOOM_SAMPLES;
+    const point = add(pivot, scale(boom, share));
+    const groundM = barriers.groundHeightM(point) ?? -Infinity;
+    liftM = Math.max(liftM, (groundM - point[2]) / share + CLEARANCE_M);
+  }
+  return liftM;
 }

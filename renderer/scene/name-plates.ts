@@ -1,9 +1,8 @@
 // Names and speech, as plain text laid over the canvas.
 
-import type { Sighting } from './entities/sighting.ts';
+import { PLATE_REACH_M, type Sighting } from './entities/sighting.ts';
 import './name-plates.css';
 
-const REACH_M = 45;
 const FADE_M = 12;
 const MAX_PLATES = 40;
 const MAX_SPEECH_LENGTH = 140;
@@ -49,7 +48,7 @@ export class NamePlates {
       height: `${clientHeight}px`,
     });
     const nearest = sightings
-      .filter(({ screenTop, distanceM }) => screenTop && distanceM < REACH_M)
+      .filter(({ inSight }) => inSight)
       .filter((each) => isNamed(each) || this.#speeches.has(each.guid))
       .sort((a, b) => a.distanceM - b.distanceM)
       .slice(0, MAX_PLATES);
@@ -63,7 +62,7 @@ export class NamePlates {
       setText(speech, this.#speeches.get(guid)?.text ?? '');
       root.dataset.role = sighting.role;
       root.style.translate = `${screenTop.x * clientWidth}px ${screenTop.y * clientHeight}px`;
-      root.style.opacity = String(Math.min(1, (REACH_M - distanceM) / FADE_M));
+      root.style.opacity = String(Math.min(1, (PLATE_REACH_M - distanceM) / FADE_M));
       root.style.zIndex = String(MAX_PLATES - rank);
     });
     for (const guid of stale) {

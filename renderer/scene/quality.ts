@@ -9,6 +9,8 @@ export interface Quality {
   /** Half the width of the ground that gets shadows. */
   readonly shadowReachM: number;
   readonly softShadows: boolean;
+  /** How many lamps light an interior at once. */
+  readonly lamps: number;
   /** An object is left out beyond this many times its own radius. */
   readonly detailReach: number;
   /** Frames that may be submitted and not yet finished. */
@@ -24,6 +26,7 @@ export const QUALITIES = {
     shadowMapSize: 4096,
     shadowReachM: 100,
     softShadows: true,
+    lamps: 24,
     detailReach: 260,
     framesInFlight: 3,
   },
@@ -35,6 +38,7 @@ export const QUALITIES = {
     shadowMapSize: 1024,
     shadowReachM: 40,
     softShadows: false,
+    lamps: 8,
     detailReach: 90,
     framesInFlight: 1,
   },

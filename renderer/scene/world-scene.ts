@@ -86,7 +86,7 @@ export class WorldScene {
   }
 
   #frame(): void {
-    if (!this.#pacer.hasRoom()) return;
+    if (!this.#pacer.hasRoom()) return this.#stage.build();
     const nowMs = performance.now();
     this.#fitCanvas();
     this.#stage.update(nowMs);
@@ -99,7 +99,7 @@ export class WorldScene {
   }
 
   #stepHidden(): void {
-    if (!document.hidden || this.#awaitingView.length === 0) return;
+    if (!document.hidden) return;
     this.#stage.update(performance.now());
     if (this.#stage.viewLoaded) this.#announceView();
   }

@@ -2,7 +2,8 @@
 
 import { hex } from '../hex.ts';
 import type { LandblockCollision, SolidShape } from './collision.ts';
-import type { Interior, LandblockView, Landscape } from './landscape.ts';
+import type { Interior } from './interior.ts';
+import type { LandblockView, Landscape } from './landscape.ts';
 import type { MeshAsset, Model, TextureAsset } from './model.ts';
 import type { AnimationAsset, MotionSet } from './motion.ts';
 import type { Newcomer } from './newcomer.ts';
@@ -16,6 +17,7 @@ interface AssetsByKind {
   animation: AnimationAsset;
   landscape: Landscape;
   landblock: LandblockView;
+  rooms: Interior;
   dungeon: Interior;
   model: Model;
   mesh: MeshAsset;
@@ -58,6 +60,7 @@ export function assetKey(request: AssetRequest): string {
       return request.kind;
     case 'collision':
     case 'landblock':
+    case 'rooms':
     case 'dungeon':
       return `${request.kind} ${hex(request.landblock, 4)}`;
     case 'motion':

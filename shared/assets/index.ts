@@ -1,5 +1,6 @@
 export * from './assets.ts';
 export type * from './collision.ts';
+export type * from './interior.ts';
 export type * from './landscape.ts';
 export * from './model.ts';
 export * from './motion.ts';

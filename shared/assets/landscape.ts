@@ -1,5 +1,5 @@
 import type { Ground } from '../terrain/surface.ts';
-import type { MeshAsset, PlacedModel, Rgb } from './model.ts';
+import type { PlacedModel, Rgb } from './model.ts';
 
 /** Square pictures of one size, one after another, each with its top row first. */
 export interface TextureStack {
@@ -48,13 +48,6 @@ export interface CellPaint {
   readonly road: { readonly texture: number; readonly masks: readonly BlendMask[] } | undefined;
 }
 
-/** Interior cells of one landblock, merged, and measured from its corner. */
-export interface Interior {
-  readonly cells: readonly number[];
-  readonly mesh: MeshAsset;
-  readonly objects: readonly PlacedModel[];
-}
-
 export interface LandblockView extends Ground {
   readonly heights: Float32Array;
   /** Three numbers a vertex, smooth across the seams between landblocks. */
@@ -63,6 +56,4 @@ export interface LandblockView extends Ground {
   readonly cells: readonly CellPaint[];
   /** Buildings, static objects and scenery. */
   readonly objects: readonly PlacedModel[];
-  /** The cells that can be seen from outdoors. */
-  readonly rooms: Interior;
 }

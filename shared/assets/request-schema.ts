@@ -19,7 +19,9 @@ export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('newcomer') }),
   z.strictObject({ kind: z.literal('skills') }),
   z.strictObject({ kind: z.literal('landblock'), landblock }),
-  /** The cells of a landblock that can't be seen from outdoors. */
+  /** The cells of a landblock that are joined to the outdoors. */
+  z.strictObject({ kind: z.literal('rooms'), landblock }),
+  /** Its other cells. */
   z.strictObject({ kind: z.literal('dungeon'), landblock }),
   /** A Setup, or a GfxObj standing in for a Setup of one part. */
   z.strictObject({ kind: z.literal('model'), id: recordId }),

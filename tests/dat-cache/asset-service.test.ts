@@ -29,6 +29,7 @@ const EVERY_KIND: AssetRequest[] = [
   { ...TEXTURE, palette: ID.dye },
   { ...TEXTURE, subPalettes: [{ palette: ID.dye, offset: 8, count: 8 }] },
   { kind: 'landblock', landblock: HOME },
+  { kind: 'rooms', landblock: HOME },
   { kind: 'dungeon', landblock: HOME },
   { kind: 'landscape' },
   { kind: 'model', id: ID.puppet },

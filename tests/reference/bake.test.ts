@@ -14,7 +14,7 @@ const REQUESTS: Record<string, (id: number) => AssetRequest[]> = {
   Region: () => [{ kind: 'landscape' }],
   SurfaceTexture: (id) => [{ kind: 'texture', id, clipMap: true, palette: 0, subPalettes: [] }],
   LandBlock: (id) =>
-    (['landblock', 'collision', 'dungeon'] as const).map((kind) => ({
+    (['landblock', 'collision', 'rooms', 'dungeon'] as const).map((kind) => ({
       kind,
       landblock: id >>> 16,
     })),

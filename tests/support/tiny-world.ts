@@ -81,7 +81,7 @@ export const gfxObjOf = (id, polygons = [polygonOf()], changes = {}) => ({
   ...changes,
 });
 
-const setupOf = (id, changes) => ({
+export const setupOf = (id, changes) => ({
   id,
   flags: 0,
   holdingLocations: new Map(),
@@ -228,7 +228,7 @@ export const landBlockOf = (
   heights: Uint8Array.from({ length: 81 }, (_, vertex) => firstHeight + Math.floor(vertex / 9)),
 });
 
-const roomOf = (low, flags, frame) => ({
+export const roomOf = (low, flags, frame) => ({
   id: cellId(HOME, low),
   cell: cellId(HOME, low),
   flags: flags | 0x2,

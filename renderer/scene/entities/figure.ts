@@ -17,6 +17,7 @@ import type { AssetLoader } from '../resources/asset-loader.ts';
 import type { Holder } from '../resources/holder.ts';
 import type { DrawableModel } from '../resources/model-library.ts';
 import type { Workshop } from '../resources/workshop.ts';
+import { SHELTER } from '../shaders/indoor-light.ts';
 import type { View } from '../view.ts';
 import { Animator } from './animator.ts';
 
@@ -97,10 +98,15 @@ export class Figure {
     return composeFrames(composeFrames(frame, part), holding.frame);
   }
 
-  draw(frame: Frame, view: View): void {
+  draw(frame: Frame, view: View, opacity: number, shelter: number): void {
     const sight = view.sight(...frame.origin, this.#radiusM);
     if (sight === 'none') return;
     const { appearance, body } = this.#makings;
+    const showing = {
+      opacity: opacity * (1 - appearance.translucency),
+      shelter,
+      casts: sight === 'near' && shelter < SHELTER.roof,
+    };
     const [root, matrix] = [this.#root, this.#matrix];
     const size = vec3.fromValues(appearance.scale, appearance.scale, appearance.scale);
     mat4.fromRotationTranslationScale(root, frame.rotation, frame.origin, size);
@@ -108,9 +114,7 @@ export class Figure {
       const { origin, rotation } = this.#partFrame(index);
       mat4.fromRotationTranslationScale(matrix, rotation, origin, part.scale);
       mat4.multiply(matrix, root, matrix);
-      for (const batch of part.drawable.batches) {
-        batch.add(matrix, ZERO, 1 - appearance.translucency, sight === 'near');
-      }
+      for (const batch of part.drawable.batches) batch.add(matrix, ZERO, showing);
     });
   }
 

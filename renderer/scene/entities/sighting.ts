@@ -1,8 +1,12 @@
 import type { PlaceReceipt } from '../../../shared/ipc/receipts.ts';
 import { add, length, subtract } from '../../../shared/space/frame.ts';
 import { landblockOf, landblockOffset, type Position } from '../../../shared/space/position.ts';
+import type { Barriers, Spot } from '../solids/barriers.ts';
 import type { ScreenPoint, View } from '../view.ts';
 import type { Standing } from './cast.ts';
+
+/** Names and speech are shown this far from the camera. */
+export const PLATE_REACH_M = 45;
 
 /** An entity as one frame shows it. */
 export interface Sighting extends Pick<PlaceReceipt, 'guid' | 'name' | 'role'> {
@@ -15,13 +19,24 @@ export interface Sighting extends Pick<PlaceReceipt, 'guid' | 'name' | 'role'> {
   /** Its middle and its top, when they are on the canvas. */
   readonly screen: ScreenPoint | undefined;
   readonly screenTop: ScreenPoint | undefined;
+  /** Whether its head is on the canvas, within reach of a plate, and behind no wall or hill. */
+  readonly inSight: boolean;
 }
 
-export function sightingOf(standing: Standing, view: View, followed: boolean): Sighting {
+export interface Vantage {
+  readonly view: View;
+  readonly eye: Spot;
+  readonly barriers: Barriers;
+}
+
+export function sightingOf(standing: Standing, vantage: Vantage, followed: boolean): Sighting {
+  const { view, eye, barriers } = vantage;
   const { shown, figure, loaded, cell, frame } = standing;
   const { guid, name, role } = shown.placed;
-  const above = (share: number) =>
-    view.project(add(frame.origin, [0, 0, (figure?.heightM ?? 0) * share]));
+  const above = (share: number) => add(frame.origin, [0, 0, (figure?.heightM ?? 0) * share]);
+  const distanceM = length(subtract(frame.origin, view.eye));
+  const screenTop = view.project(above(1.06));
+  const near = screenTop !== undefined && distanceM < PLATE_REACH_M;
   const origin = subtract(frame.origin, landblockOffset(view.origin, landblockOf(cell)));
   return {
     guid,
@@ -30,8 +45,9 @@ export function sightingOf(standing: Standing, view: View, followed: boolean): S
     followed,
     loaded,
     position: { cell, origin, rotation: frame.rotation },
-    distanceM: length(subtract(frame.origin, view.eye)),
-    screen: above(0.5),
-    screenTop: above(1.06),
+    distanceM,
+    screen: view.project(above(0.5)),
+    screenTop,
+    inSight: near && barriers.sees(eye, above(0.9)),
   };
 }

@@ -8,12 +8,21 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { ReadonlyMat4 } from 'gl-matrix';
 import type { MeshSection } from '../../../shared/assets/model.ts';
 import type { Vec3 } from '../../../shared/space/frame.ts';
-import type { Materials, SurfaceLook } from './materials.ts';
+import type { Demand, Materials, SurfaceLook } from './materials.ts';
 
 const FLOATS_PER_INSTANCE = 16;
-/** A matrix's bottom row is constant, so its first element carries the instance's opacity. */
+/** A matrix's bottom row is constant, so it can carry the instance's opacity and shelter. */
 const OPACITY_SLOT = 3;
+const SHELTER_SLOT = 7;
 const TRANSLATION_SLOT = 12;
+
+/** How one instance is drawn. */
+export interface Showing {
+  readonly opacity: number;
+  /** As in `SHELTER`. */
+  readonly shelter: number;
+  readonly casts: boolean;
+}
 
 /** A mesh that Babylon draws whenever it is visible: culling is ours. */
 export function createMesh(name: string, scene: Scene): Mesh {
@@ -31,6 +40,8 @@ export class Batch {
   /** The first `casters` instances are near enough to be drawn into the shadow map. */
   casters = 0;
   count = 0;
+  /** The most that any instance asks of the shader. */
+  demand: Demand = 'sun';
   readonly #onDispose: () => void;
   #instances = new Float32Array(FLOATS_PER_INSTANCE);
   #grown = true;
@@ -41,7 +52,9 @@ export class Batch {
     this.#onDispose = onDispose;
   }
 
-  add(matrix: ReadonlyMat4, shift: Vec3, opacity: number, casts: boolean): void {
+  add(matrix: ReadonlyMat4, shift: Vec3, { opacity, shelter, casts }: Showing): void {
+    if (opacity < 1) this.demand = 'fade';
+    else if (shelter > 0 && this.demand === 'sun') this.demand = 'lamps';
     const end = this.count++ * FLOATS_PER_INSTANCE;
     if (end === this.#instances.length) {
       const larger = new Float32Array(end * 2);
@@ -54,6 +67,7 @@ export class Batch {
     if (start < end) instances.copyWithin(end, start, start + FLOATS_PER_INSTANCE);
     instances.set(matrix, start);
     instances[start + OPACITY_SLOT] = opacity;
+    instances[start + SHELTER_SLOT] = shelter;
     instances[start + TRANSLATION_SLOT] = matrix[TRANSLATION_SLOT] + shift[0];
     instances[start + TRANSLATION_SLOT + 1] = matrix[13] + shift[1];
   }
@@ -96,18 +110,35 @@ export class BatchSet {
     mesh.setVerticesData(VertexBuffer.UVKind, section.uvs);
     mesh.setIndices(section.indices);
     this.#materials.paint(mesh, look);
-    const batch: Batch = new Batch(mesh, look.finish.blend === 'opaque', () =>
-      this.#batches.delete(batch),
-    );
-    this.#batches.add(batch);
-    return batch;
+    return this.#add(mesh, look.finish.blend === 'opaque');
+  }
+
+  /** Triangles that lie on the ground, and keep it from being drawn there. */
+  createHoles(corners: Float32Array): Batch {
+    const mesh = createMesh('holes', this.#scene);
+    mesh.setVerticesData(VertexBuffer.PositionKind, corners);
+    mesh.setIndices(Array.from({ length: corners.length / 3 }, (_, corner) => corner));
+    mesh.material = this.#materials.holes;
+    return this.#add(mesh, false);
   }
 
   empty(): void {
-    for (const batch of this.#batches) batch.count = batch.casters = 0;
+    for (const batch of this.#batches) {
+      batch.count = batch.casters = 0;
+      batch.demand = 'sun';
+    }
   }
 
   upload(): void {
-    for (const batch of this.#batches) batch.upload();
+    for (const batch of this.#batches) {
+      if (batch.count > 0) this.#materials.suit(batch.mesh, batch.demand);
+      batch.upload();
+    }
+  }
+
+  #add(mesh: Mesh, castsShadow: boolean): Batch {
+    const batch: Batch = new Batch(mesh, castsShadow, () => this.#batches.delete(batch));
+    this.#batches.add(batch);
+    return batch;
   }
 }

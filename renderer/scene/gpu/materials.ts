@@ -14,8 +14,9 @@ import type { Finish } from '../../../shared/assets/model.ts';
 import type { Quality } from '../quality.ts';
 import { FRAME_UNIFORMS, FRAME_VECTORS, type Shader } from '../shaders/common.ts';
 import { GROUND_SHADER } from '../shaders/ground.ts';
+import { FLOATS_PER_LAMP, LAMP_UNIFORMS } from '../shaders/indoor-light.ts';
 import { SKY_SHADER } from '../shaders/sky.ts';
-import { CASTER_SHADER, SURFACE_SHADER } from '../shaders/surface.ts';
+import { CASTER_SHADER, HOLE_SHADER, SURFACE_SHADER } from '../shaders/surface.ts';
 import { noisePicture } from './noise.ts';
 import type { Textures } from './textures.ts';
 
@@ -24,11 +25,21 @@ export interface SurfaceLook {
   readonly texture: Texture | undefined;
 }
 
+/** Each needs a costlier shader than the one before. */
+export type Demand = 'sun' | 'lamps' | 'fade';
+
+interface Outfit extends SurfaceLook {
+  readonly materials: Readonly<Record<Demand, ShaderMaterial>>;
+}
+
 const WHITE = [1, 1, 1] as const;
 
 export class Materials {
   /** Values for `FRAME_UNIFORMS`, rewritten before each frame. */
   readonly frame = new Float32Array(FRAME_VECTORS * 4);
+  /** Values for `LAMP_UNIFORMS`, likewise. */
+  readonly lamps: Float32Array;
+  readonly holes: ShaderMaterial;
   readonly ground: ShaderMaterial;
   readonly sky: ShaderMaterial;
   readonly #scene: Scene;
@@ -36,7 +47,7 @@ export class Materials {
   readonly #shadows: RenderTargetTexture;
   readonly #noise: Texture;
   readonly #surfaces = new Map<string, ShaderMaterial>();
-  readonly #looks = new WeakMap<AbstractMesh, SurfaceLook>();
+  readonly #looks = new WeakMap<AbstractMesh, Outfit>();
 
   constructor(scene: Scene, textures: Textures, shadows: RenderTargetTexture, quality: Quality) {
     this.#scene = scene;
@@ -44,14 +55,21 @@ export class Materials {
     this.#shadows = shadows;
     this.#noise = textures.picture(noisePicture(), true);
     this.#noise.anisotropicFilteringLevel = Math.ceil(quality.anisotropy / 4);
+    this.lamps = new Float32Array(quality.lamps * FLOATS_PER_LAMP);
+    this.holes = this.#create(HOLE_SHADER);
+    Object.assign(this.holes, { disableColorWrite: true, zOffset: -1, zOffsetUnits: -8 });
     this.ground = this.#create(GROUND_SHADER);
     this.sky = this.#create(SKY_SHADER);
     this.sky.disableDepthWrite = true;
   }
 
-  /** Solid things first and sky last, so that the costly shaders skip what is already covered. */
-  drawOrder(mesh: AbstractMesh): number {
-    return mesh.material === this.sky ? 2 : Number(mesh.material === this.ground);
+  /**
+   * Solid things first and sky last, so that the costly shaders skip what is already covered.
+   * Holes write only depth, after the rooms that show through them and before the ground.
+   */
+  drawOrder({ material }: AbstractMesh): number {
+    if (material === this.sky) return 3;
+    return material === this.ground ? 2 : Number(material === this.holes);
   }
 
   paint(mesh: AbstractMesh, look: SurfaceLook): void {
@@ -59,11 +77,23 @@ export class Materials {
     const clipped = paint.kind === 'texture' && paint.clipMap && blend === 'opaque';
     const cutout = clipped ? ['TEXTURED', 'CUTOUT'] : [];
     const defines = clipped ? cutout : look.texture ? ['TEXTURED'] : [];
-    this.#looks.set(mesh, look);
-    mesh.material = this.#surface(SURFACE_SHADER, [...defines, `BLEND_${blend}`], blend);
+    const surface = (...extras: string[]) =>
+      this.#surface(SURFACE_SHADER, [...defines, `BLEND_${blend}`, ...extras], blend);
+    const lamps = `LAMPS ${this.#quality.lamps}`;
+    const fade = blend === 'opaque' ? surface(lamps, 'DISSOLVE') : surface(lamps);
+    const materials = { sun: surface(), lamps: surface(lamps), fade };
+    this.#looks.set(mesh, { ...look, materials });
+    mesh.material = materials.sun;
     const caster = this.#surface(CASTER_SHADER, cutout, 'opaque');
     caster.backFaceCulling = false;
     this.#shadows.setMaterialForRendering(mesh, caster);
+  }
+
+  /** A mesh that is on show keeps its shader until the next has compiled, so it never blinks. */
+  suit(mesh: AbstractMesh, demand: Demand): void {
+    const wanted = this.#looks.get(mesh)?.materials[demand];
+    if (!wanted || wanted === mesh.material) return;
+    if (!mesh.isVisible || wanted.isReady(mesh, true)) mesh.material = wanted;
   }
 
   #surface(shader: Shader, defines: string[], blend: Finish['blend']): ShaderMaterial {
@@ -103,6 +133,7 @@ export class Materials {
     material.onBindObservable.add(() => {
       const effect = material.getEffect();
       effect.setFloatArray4(FRAME_UNIFORMS, this.frame);
+      if (shader.uniforms.includes(LAMP_UNIFORMS)) effect.setFloatArray4(LAMP_UNIFORMS, this.lamps);
       if (shadowed) effect.setDepthStencilTexture('shadowMap', this.#shadows);
     });
     return material;

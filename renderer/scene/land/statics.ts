@@ -1,15 +1,16 @@
 // Things that never move, with their matrices worked out once.
 
 import { mat4, vec3 } from 'gl-matrix';
-import type { Interior } from '../../../shared/assets/landscape.ts';
 import {
   placementPose,
   RESTING_PLACEMENT,
   type PlacedModel,
 } from '../../../shared/assets/model.ts';
 import { IDENTITY, type Vec3 } from '../../../shared/space/frame.ts';
+import type { Showing } from '../gpu/batches.ts';
 import type { Holder } from '../resources/holder.ts';
 import type { Drawable, DrawableModel, ModelLibrary } from '../resources/model-library.ts';
+import { SHELTER } from '../shaders/indoor-light.ts';
 import type { View } from '../view.ts';
 
 interface Piece {
@@ -24,44 +25,49 @@ export interface Static {
   readonly radiusM: number;
 }
 
-export async function loadStatics(
+type Models = ReadonlyMap<number, DrawableModel>;
+
+export async function loadModels(
   library: ModelLibrary,
   holder: Holder,
   objects: readonly PlacedModel[],
-): Promise<Static[]> {
-  const byModel = Map.groupBy(objects, (object) => object.model);
-  const groups = [...byModel].map(async ([id, placings]) => {
-    const model = await library.model(holder, id);
-    return placings.map((placing) => place(model, placing));
-  });
-  return (await Promise.all(groups)).flat();
-}
-
-export async function loadInterior(
-  library: ModelLibrary,
-  holder: Holder,
-  { mesh, objects }: Interior,
-): Promise<Static[]> {
-  const [drawable, furniture] = await Promise.all([
-    library.mesh(holder, mesh),
-    loadStatics(library, holder, objects),
-  ]);
-  const { centre, radiusM } = drawable;
-  return [{ pieces: [{ drawable, matrix: mat4.create() }], centre, radiusM }, ...furniture];
+): Promise<Models> {
+  const ids = [...new Set(objects.map(({ model }) => model))];
+  const loads = ids.map(async (id) => [id, await library.model(holder, id)] as const);
+  return new Map(await Promise.all(loads));
 }
 
 /** `shift` is where their landblock's corner lies in the scene. */
-export function drawStatics(statics: readonly Static[], shift: Vec3, view: View): void {
-  for (const { pieces, centre, radiusM } of statics) {
+export function drawStatics(
+  statics: readonly Static[],
+  shift: Vec3,
+  view: View,
+  shelter: number,
+): void {
+  const showings = {
+    near: { opacity: 1, shelter, casts: shelter === SHELTER.none },
+    far: { opacity: 1, shelter, casts: false },
+  };
+  for (const each of statics) {
+    const { centre, radiusM } = each;
     const sight = view.sight(centre[0] + shift[0], centre[1] + shift[1], centre[2], radiusM);
-    if (sight === 'none') continue;
-    for (const { drawable, matrix } of pieces) {
-      for (const batch of drawable.batches) batch.add(matrix, shift, 1, sight === 'near');
-    }
+    if (sight !== 'none') drawStatic(each, shift, showings[sight]);
   }
 }
 
-function place({ model, parts }: DrawableModel, { frame, scale }: PlacedModel): Static {
+export function drawStatic({ pieces }: Static, shift: Vec3, showing: Showing): void {
+  for (const { drawable, matrix } of pieces) {
+    for (const batch of drawable.batches) batch.add(matrix, shift, showing);
+  }
+}
+
+/** None if its model isn't among `models`. */
+export function place(models: Models, object: PlacedModel): Static[] {
+  const model = models.get(object.model);
+  return model ? [posed(model, object)] : [];
+}
+
+function posed({ model, parts }: DrawableModel, { frame, scale }: PlacedModel): Static {
   const pose = placementPose(model, RESTING_PLACEMENT);
   const root = mat4.create();
   mat4.fromRotationTranslationScale(root, frame.rotation, frame.origin, [scale, scale, scale]);

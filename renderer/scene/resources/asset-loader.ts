@@ -29,7 +29,8 @@ export class AssetLoader {
     holder.assertHeld();
     this.#pending++;
     try {
-      const outcome = await this.#source.load(request);
+      const outcome = await this.#source.load(request, holder.signal);
+      holder.assertHeld();
       return outcome.ok ? outcome.asset : undefined;
     } finally {
       this.#pending--;

@@ -3,9 +3,18 @@ import { messageOf } from '../../../shared/errors.ts';
 /** Unwinds a load whose holder let go while it waited. */
 class Released extends Error {}
 
+/** Given no reason, an abort would make an error and collect its stack. */
+const RELEASED = 'released';
+
 /** The one owner of some resources, which it frees together, newest first. */
 export class Holder {
   #cleanups: (() => void)[] | undefined = [];
+  readonly #release = new AbortController();
+
+  /** Calls off whatever is still loading for this holder when it lets go. */
+  get signal(): AbortSignal {
+    return this.#release.signal;
+  }
 
   /** Throws `Released` once this holder has been released. */
   assertHeld(): void {
@@ -34,6 +43,7 @@ export class Holder {
   dispose(): void {
     const cleanups = this.#cleanups ?? [];
     this.#cleanups = undefined;
+    this.#release.abort(RELEASED);
     for (const cleanup of cleanups.reverse()) cleanup();
   }
 }

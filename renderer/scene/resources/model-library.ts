@@ -16,6 +16,7 @@ import type { AssetLoader } from './asset-loader.ts';
 import type { Holder } from './holder.ts';
 import { PLACEHOLDER_GFX_OBJ, PLACEHOLDER_MESH, PLACEHOLDER_MODEL } from './placeholder.ts';
 import { SharedPool } from './shared-pool.ts';
+import type { WorkQueue } from './work-queue.ts';
 
 /** A mesh that is ready to draw, and the sphere around it. */
 export interface Drawable {
@@ -44,14 +45,16 @@ const PLAIN: PartStyle = { ...UNDYED, swaps: [], ghost: false };
 
 export class ModelLibrary {
   readonly #loader: AssetLoader;
+  readonly #queue: WorkQueue;
   readonly #textures: Textures;
   readonly #batches: BatchSet;
   readonly #drawables = new SharedPool<Drawable>();
   readonly #pictures = new SharedPool<SurfaceLook['texture']>();
   readonly #palettes = new SharedPool<number>();
 
-  constructor(loader: AssetLoader, textures: Textures, batches: BatchSet) {
+  constructor(loader: AssetLoader, queue: WorkQueue, textures: Textures, batches: BatchSet) {
     this.#loader = loader;
+    this.#queue = queue;
     this.#textures = textures;
     this.#batches = batches;
   }
@@ -98,7 +101,7 @@ export class ModelLibrary {
     const dye = await this.#dyeFor(holder, sections, style);
     const batches = sections.map(async (section) => {
       const look = await this.#look(holder, section.finish, dye);
-      return holder.own(() => this.#batches.create(section, look));
+      return this.#queue.make(holder, () => this.#batches.create(section, look));
     });
     return { batches: await Promise.all(batches), centre: mesh.centre, radiusM: mesh.radiusM };
   }
@@ -133,7 +136,7 @@ export class ModelLibrary {
     const key = `${assetKey(request)} ${String(repeats)}`;
     const texture = await this.#pictures.acquire(user, key, async (holder) => {
       const asset = await this.#loader.fetch(holder, request);
-      return asset && holder.own(() => this.#textures.picture(asset, repeats));
+      return asset && this.#queue.make(holder, () => this.#textures.picture(asset, repeats));
     });
     return { finish: texture ? finish : { ...finish, paint: PLACEHOLDER_FINISH.paint }, texture };
   }

@@ -7,24 +7,27 @@ import { Textures } from '../gpu/textures.ts';
 import type { Quality } from '../quality.ts';
 import { AssetLoader } from './asset-loader.ts';
 import { ModelLibrary } from './model-library.ts';
+import { WorkQueue } from './work-queue.ts';
 
 /** All that it takes to bring assets into one scene. It lasts as long as the scene does. */
 export class Workshop {
   readonly scene: Scene;
   readonly loader: AssetLoader;
+  readonly queue: WorkQueue;
   readonly textures: Textures;
   readonly shadows: ShadowMap;
   readonly materials: Materials;
   readonly batches: BatchSet;
   readonly library: ModelLibrary;
 
-  constructor(scene: Scene, assets: AssetSource, quality: Quality) {
+  constructor(scene: Scene, assets: AssetSource, quality: Quality, clockMs: () => number) {
     this.scene = scene;
     this.loader = new AssetLoader(assets);
+    this.queue = new WorkQueue(clockMs);
     this.textures = new Textures(scene, quality);
     this.shadows = new ShadowMap(scene, quality.shadowMapSize);
     this.materials = new Materials(scene, this.textures, this.shadows.target, quality);
     this.batches = new BatchSet(scene, this.materials);
-    this.library = new ModelLibrary(this.loader, this.textures, this.batches);
+    this.library = new ModelLibrary(this.loader, this.queue, this.textures, this.batches);
   }
 }

@@ -58,7 +58,7 @@ vec3 skyColour(vec3 ray) {
   low *= low;
   float glow = max(dot(ray, sunDirection), 0.0);
   glow *= glow;
-  return mix(zenith, horizon, low) + vec3(0.20, 0.14, 0.04) * glow * glow;
+  return mix(zenith, horizon, low) + sunlight * vec3(0.35, 0.3, 0.13) * glow * glow;
 }
 
 // Fog takes the colour of the sky behind it, so that the far edge of the land melts away.

@@ -1,4 +1,5 @@
 import { PRELUDE, SHADOW_LOOKUP, type Shader } from './common.ts';
+import { INDOOR_LIGHT, LAMP_UNIFORMS } from './indoor-light.ts';
 
 const INSTANCE = /* glsl */ `
 attribute vec3 position;
@@ -17,17 +18,24 @@ vec3 placed() {
 /** Below a half, so that leaves do not thin out in the smaller mipmaps. */
 const CUTOUT_ALPHA = '0.4';
 
-export const SURFACE_SHADER: Shader = {
-  name: 'surface',
-  attributes: ['position', 'normal', 'uv'],
-  uniforms: ['tint', 'luminosity'],
-  samplers: ['picture', 'shadowMap'],
-  vertex: /* glsl */ `${PRELUDE}${INSTANCE}
-attribute vec3 normal;
-uniform mat4 viewProjection;
+const VARYINGS = /* glsl */ `
 varying vec4 vAmbientAndSun;
 varying vec4 vShadowAndOpacity;
 varying vec4 vFog;
+#ifdef LAMPS
+varying vec4 vPointAndShelter;
+varying vec3 vFacing;
+#endif
+`;
+
+export const SURFACE_SHADER: Shader = {
+  name: 'surface',
+  attributes: ['position', 'normal', 'uv'],
+  uniforms: ['tint', 'luminosity', LAMP_UNIFORMS],
+  samplers: ['picture', 'shadowMap'],
+  vertex: /* glsl */ `${PRELUDE}${INSTANCE}${VARYINGS}
+attribute vec3 normal;
+uniform mat4 viewProjection;
 
 void main() {
   vec3 point = placed();
@@ -47,17 +55,21 @@ void main() {
   vec3 lifted = point + (facing * 1.6 + sunDirection * 1.4) * shadowTexel.x;
   vShadowAndOpacity = vec4(toShadowClip(lifted), world0.w);
   vFog = fogAt(point);
+#ifdef LAMPS
+  vPointAndShelter = vec4(point, world1.w);
+  vFacing = facing;
+#endif
   vUv = uv;
   gl_Position = viewProjection * vec4(point, 1.0);
 }`,
-  fragment: /* glsl */ `${PRELUDE}${SHADOW_LOOKUP}
+  fragment: /* glsl */ `${PRELUDE}${SHADOW_LOOKUP}${VARYINGS}
 uniform sampler2D picture;
 uniform vec4 tint;
 uniform float luminosity;
 varying vec2 vUv;
-varying vec4 vAmbientAndSun;
-varying vec4 vShadowAndOpacity;
-varying vec4 vFog;
+#ifdef LAMPS
+${INDOOR_LIGHT}
+#endif
 
 void main() {
   vec4 paint = tint;
@@ -67,7 +79,16 @@ void main() {
 #ifdef CUTOUT
   if (paint.a < ${CUTOUT_ALPHA}) discard;
 #endif
+#ifdef DISSOLVE
+  // Leaving out an even scatter of pixels needs no sorting, and shows no part through another.
+  if (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) > vShadowAndOpacity.w) discard;
+#endif
   vec3 light = vAmbientAndSun.rgb + sunlight * vAmbientAndSun.a * sunShare(vShadowAndOpacity.xyz);
+#ifdef LAMPS
+  float shelter = vPointAndShelter.w;
+  vec3 indoors = indoorLight(vPointAndShelter.xyz, normalize(vFacing), max(shelter - 1.0, 0.0));
+  light = mix(light, indoors, min(shelter, 1.0));
+#endif
   vec3 colour = paint.rgb * mix(light, max(light, vec3(1.1)), luminosity);
   float opacity = paint.a * vShadowAndOpacity.w;
 #ifdef BLEND_opaque
@@ -99,6 +120,26 @@ void main() {
 #ifdef CUTOUT
   if (texture2D(picture, vUv).a < ${CUTOUT_ALPHA}) discard;
 #endif
+  gl_FragColor = vec4(1.0);
+}`,
+};
+
+export const HOLE_SHADER: Shader = {
+  name: 'hole',
+  attributes: ['position'],
+  uniforms: [],
+  samplers: [],
+  vertex: /* glsl */ `precision highp float;
+attribute vec3 position;
+attribute vec4 world3;
+uniform mat4 viewProjection;
+
+void main() {
+  gl_Position = viewProjection * vec4(position + world3.xyz, 1.0);
+}`,
+  fragment: /* glsl */ `precision highp float;
+
+void main() {
   gl_FragColor = vec4(1.0);
 }`,
 };

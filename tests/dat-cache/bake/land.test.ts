@@ -125,17 +125,6 @@ describe('landblocks', () => {
     expect(normal(HOME, 8)[0]).toBeCloseTo(-8 / Math.hypot(8, 48));
   });
 
-  test('rooms and dungeon are apart, placed by their frames, with their openings left open', () => {
-    const { bake } = tinyWorld();
-    const { rooms } = bake({ kind: 'landblock', landblock: HOME });
-    const [{ positions, indices }] = rooms.mesh.sections;
-    expect(rooms.cells).toEqual([cellId(HOME, 0x100)]);
-    expect(indices).toHaveLength(6);
-    expect([...positions.slice(6, 9)].map(Math.round)).toEqual([50, 58, 2]);
-    expect(rooms.objects[0].frame.origin).toEqual([51, 60, 2]);
-    expect(bake({ kind: 'dungeon', landblock: HOME }).cells).toEqual([cellId(HOME, 0x101)]);
-  });
-
   test('damaged contents leave the ground', () => {
     const world = tinyWorld({ cell: [{ id: cellId(HOME, 0xfffe), bytes: new Uint8Array(5) }] });
     expect(world.bake({ kind: 'landblock', landblock: HOME }).objects).toEqual([]);

@@ -1,73 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { Logger } from '@babylonjs/core/Misc/logger.js';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { QUALITIES, qualityFor } from '../../../renderer/scene/quality.ts';
-import { Stage } from '../../../renderer/scene/stage.ts';
-import { assetKey } from '../../../shared/assets/index.ts';
+import { expect, test } from 'vitest';
+import { qualityFor } from '../../../renderer/scene/quality.ts';
 import { cellId } from '../../../shared/space/position.ts';
 import { EAST, HAND, HOME, ID, tinyWorld } from '../../support/tiny-world.ts';
-import { at, looks, playing, receipts, UNDRESSED } from './receipts.ts';
-
-/** NullEngine has no texture arrays or depth textures, so plain ones stand in for them. */
-function nullEngine() {
-  Logger.LogLevels = Logger.ErrorLogLevel;
-  const engine = new NullEngine();
-  const plain = () => engine.createRawTexture(null, 1, 1, 5, false, false, 1);
-  return Object.assign(engine, {
-    createRawTexture2DArray: plain,
-    createDepthStencilTexture: plain,
-  });
-}
+import { at, looks, playing, UNDRESSED } from './receipts.ts';
+import { stageOn } from './null-stage.ts';
 
 async function setUp() {
-  const world = tinyWorld();
-  const engine = nullEngine();
-  const asked: string[] = [];
-  const errors = vi.spyOn(console, 'error');
-  const load = async (request) => {
-    asked.push(assetKey(request));
-    await setImmediate();
-    return world.load(request);
-  };
-  const stage = new Stage(engine, { load }, QUALITIES.software);
-  let nowMs = 0;
-  const settle = async () => {
-    do {
-      stage.update((nowMs += 1000));
-      await setImmediate();
-    } while (stage.stats().pendingLoads > 0);
-    stage.update((nowMs += 1000));
-    stage.draw();
-  };
-  const counts = () => {
-    const { meshes, textures, assetsKept } = stage.stats();
-    return { meshes, textures, assetsKept, geometries: engine.scenes[0].geometries.length };
-  };
-  onTestFinished(() => {
-    stage.dispose();
-    engine.dispose();
-    const logged = errors.mock.calls.flat();
-    errors.mockRestore();
-    expect(logged).toEqual([]);
-  });
-  await settle();
-  return {
-    ...receipts(),
-    stage,
-    asked,
-    settle,
-    counts,
-    empty: counts(),
-    send: (...batch) => stage.apply({ timeMs: nowMs, receipts: batch }, nowMs),
-    seen: (guid) => stage.stats().entities.find((entity) => entity.guid === guid),
-    matrices: () =>
-      engine.scenes[0].meshes
-        .filter((mesh) => mesh.isVisible)
-        .flatMap((mesh) => (mesh as Mesh).thinInstanceGetWorldMatrices())
-        .map((matrix) => [...matrix.asArray()].map((n) => Math.round(n * 100) / 100 + 0)),
-  };
+  return stageOn(tinyWorld().load);
 }
 
 const dyed = (offset, palette = ID.palette) =>
@@ -211,11 +151,14 @@ test('a dungeon is loaded on entering it, and hides the outdoors', async () => {
 test('everything is freed, however far its load had got', async () => {
   const { stage, send, place, withdraw, settle, counts, empty } = await setUp();
   let most = 0;
-  for (let turns = 0; turns < 12; turns++) {
+  for (let turns = 0; turns < 14; turns++) {
     stage.setLandblocks([HOME, EAST]);
     stage.follow(1);
     send(place(1, at(20, 30), { appearance: dyed(turns) }), place(2, at(22, 30)));
-    for (let turn = 0; turn < turns; turn++) await setImmediate();
+    for (let turn = 0; turn < turns; turn++) {
+      await setImmediate();
+      stage.build();
+    }
     most = Math.max(most, counts().meshes);
     if (turns % 2) stage.clear();
     else {

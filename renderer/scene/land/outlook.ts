@@ -1,0 +1,109 @@
+// Which rooms one frame shows, and whether it shows the outdoors, by the cells' own lists.
+
+import { mat4 } from 'gl-matrix';
+import type { Exit, Lamp } from '../../../shared/assets/interior.ts';
+import type { Rgb } from '../../../shared/assets/model.ts';
+import { add, dot, length, scale, subtract, type Vec3 } from '../../../shared/space/frame.ts';
+import { cellId, isIndoors, landblockOf, landblockOffset } from '../../../shared/space/position.ts';
+import { SHELTER } from '../shaders/indoor-light.ts';
+import type { View } from '../view.ts';
+import type { BuiltRoom } from './rooms.ts';
+import { drawStatic, drawStatics } from './statics.ts';
+import type { Vicinity } from './vicinity.ts';
+
+/** From farther than this, a doorway is a few pixels. */
+const DOORWAY_REACH_M = 150;
+/** Daylight falls in at each exit, as if from a lamp a little way outside. */
+const DAYLIGHT: Rgb = [0.7, 0.8, 0.95];
+const DAYLIGHT_RADII = 5;
+
+/** Whether a camera in this cell can see the outdoors. It can't while the cell is loading. */
+export function seesOutdoors(vicinity: Vicinity, cell: number): boolean {
+  return !isIndoors(cell) || vicinity.roomAt(cell)?.seenOutside === true;
+}
+
+export class Outlook {
+  readonly #vicinity: Vicinity;
+  readonly #view: View;
+  readonly #outdoors: boolean;
+  readonly #rooms = new Map<number, BuiltRoom>();
+
+  /** `cell` is the camera's. */
+  constructor(vicinity: Vicinity, view: View, cell: number) {
+    this.#vicinity = vicinity;
+    this.#view = view;
+    this.#outdoors = seesOutdoors(vicinity, cell);
+    const own = vicinity.roomAt(cell);
+    if (own) this.#lookFrom(own);
+    for (const [landblock, { entrances }] of this.#outdoors ? vicinity.buildings : []) {
+      const shift = landblockOffset(view.origin, landblock);
+      for (const room of entrances) {
+        if (room.exits.some((exit) => this.#looksInAt(exit, shift))) this.#lookFrom(room);
+      }
+    }
+  }
+
+  get roomCount(): number {
+    return this.#rooms.size;
+  }
+
+  /** In the scene's own space. */
+  get lamps(): Lamp[] {
+    return [...this.#rooms.values()].flatMap(({ cell, lamps, exits }) => {
+      const shift = this.#shiftOf(cell);
+      return [...lamps, ...exits.map(daylightAt)].map((lamp) => ({
+        ...lamp,
+        point: add(lamp.point, shift),
+      }));
+    });
+  }
+
+  shelterOf(cell: number): number {
+    if (!isIndoors(cell)) return SHELTER.none;
+    return seesOutdoors(this.#vicinity, cell) ? SHELTER.roof : SHELTER.deep;
+  }
+
+  /** Whether to draw someone whose feet are in this cell. They may be leaning out of its door. */
+  shows(cell: number): boolean {
+    return this.#rooms.has(cell) || (this.#outdoors && seesOutdoors(this.#vicinity, cell));
+  }
+
+  draw(): void {
+    const view = this.#view;
+    for (const { cell, walls, furniture } of this.#rooms.values()) {
+      const shift = this.#shiftOf(cell);
+      const showing = { opacity: 1, shelter: this.shelterOf(cell), casts: false };
+      // However small a room is, leaving it out would leave a hole.
+      if (view.sees(...add(walls.centre, shift), walls.radiusM)) drawStatic(walls, shift, showing);
+      drawStatics(furniture, shift, view, showing.shelter);
+    }
+    for (const [landblock, { groundHoles }] of this.#outdoors ? this.#vicinity.buildings : []) {
+      const showing = { opacity: 1, shelter: SHELTER.none, casts: false };
+      groundHoles?.add(mat4.create(), landblockOffset(view.origin, landblock), showing);
+    }
+  }
+
+  #shiftOf(cell: number): Vec3 {
+    return landblockOffset(this.#view.origin, landblockOf(cell));
+  }
+
+  #lookFrom(room: BuiltRoom): void {
+    this.#rooms.set(room.cell, room);
+    for (const low of room.visible) {
+      const seen = this.#vicinity.roomAt(cellId(landblockOf(room.cell), low));
+      if (seen) this.#rooms.set(seen.cell, seen);
+    }
+  }
+
+  #looksInAt({ centre, radiusM, outward }: Exit, shift: Vec3): boolean {
+    const point = add(centre, shift);
+    const toEye = subtract(this.#view.eye, point);
+    const facing = dot(toEye, outward) > -radiusM && length(toEye) < DOORWAY_REACH_M;
+    return facing && this.#view.sees(...point, radiusM);
+  }
+}
+
+function daylightAt({ centre, radiusM, outward }: Exit): Lamp {
+  const point = add(centre, scale(outward, radiusM / 2));
+  return { point, colour: DAYLIGHT, reachM: radiusM * DAYLIGHT_RADII };
+}

@@ -1,0 +1,34 @@
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+import { Vector3, type Matrix } from '@babylonjs/core/Maths/math.vector.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { add } from '../../shared/space/frame.ts';
+import { EYE_RADIUS_M } from './camera-boom.ts';
+import type { Shot } from './chase-camera.ts';
+
+const FIELD_OF_VIEW = 0.9;
+const FAR_M = 4000;
+
+/** The farthest near plane whose corners stay inside the room that is kept round the eye. */
+function nearPlaneM(aspect: number): number {
+  const rise = Math.tan(FIELD_OF_VIEW / 2);
+  return (EYE_RADIUS_M * 0.95) / Math.hypot(1, rise, rise * aspect);
+}
+
+export class Lens {
+  readonly #camera: TargetCamera;
+
+  constructor(scene: Scene) {
+    this.#camera = new TargetCamera('eye', Vector3.Zero(), scene);
+    Object.assign(this.#camera, { fov: FIELD_OF_VIEW, maxZ: FAR_M });
+    this.#camera.upVector = new Vector3(0, 0, 1);
+  }
+
+  /** Gives the matrix from the scene to clip space. */
+  aim({ eye, gaze }: Shot): Matrix {
+    const camera = this.#camera;
+    camera.minZ = nearPlaneM(camera.getEngine().getAspectRatio(camera));
+    camera.position.set(...eye.point);
+    camera.setTarget(new Vector3(...add(eye.point, gaze)));
+    return camera.getViewMatrix(true).multiply(camera.getProjectionMatrix());
+  }
+}

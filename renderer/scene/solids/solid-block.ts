@@ -1,0 +1,154 @@
+// One landblock's collision, as the camera asks about it. Rays are measured from its corner.
+
+import type {
+  LandblockCollision,
+  RoomCollision,
+  RoomShape,
+  SolidShape,
+  Sphere,
+} from '../../../shared/assets/collision.ts';
+import { add, rotate, scale, type Frame } from '../../../shared/space/frame.ts';
+import { heightAbove } from '../../../shared/space/plane.ts';
+import { cellId } from '../../../shared/space/position.ts';
+import { sampleGround } from '../../../shared/terrain/surface.ts';
+import { groundTriangles } from '../../../shared/terrain/triangles.ts';
+import { facetsOf, firstTouchM } from './facets.ts';
+import { outlineOf, type Outline } from './outline.ts';
+import { meetsSphere, pointAlong, rayWithin, spanInside, type Ray, type Span } from './ray.ts';
+
+/** Rooms that meet in a portal may be this far apart, through rounding. */
+const SEAM_M = 0.01;
+
+/** A shape in its place. Its outline is worked out when a ray first comes near. */
+export class Obstacle {
+  readonly bounds: Sphere;
+  readonly #frame: Frame;
+  readonly #size: number;
+  readonly #outline: () => Outline;
+
+  constructor({ bounds }: SolidShape, frame: Frame, size: number, outline: () => Outline) {
+    const centre = add(frame.origin, rotate(scale(bounds.centre, size), frame.rotation));
+    // An outline's corners stand a little proud of the round shape that it wraps.
+    this.bounds = { centre, radiusM: bounds.radiusM * size * 1.2 };
+    this.#frame = frame;
+    this.#size = size;
+    this.#outline = outline;
+  }
+
+  get girthM(): number {
+    return this.#outline().girthM * this.#size;
+  }
+
+  firstTouchM(ray: Ray): number {
+    const within = rayWithin(ray, this.#frame, this.#size);
+    return firstTouchM(within, this.#outline().facets) * this.#size;
+  }
+}
+
+/** A room that a ray comes within its radius of. */
+export interface Visit {
+  readonly cell: number;
+  /** Where the ray's centre is in it, if anywhere. */
+  readonly span: Span | undefined;
+  /** How far inside it a point on the ray is. Negative is outside. */
+  depthAtM(distanceM: number): number;
+  readonly hasExit: boolean;
+  readonly walls: Obstacle;
+  /** Its own and its neighbours', since a thing is listed in only one of the rooms that it fills. */
+  readonly furniture: readonly Obstacle[];
+}
+
+export class SolidBlock {
+  readonly #collision: LandblockCollision;
+  readonly #outlines = new Map<SolidShape, Outline>();
+  /** By the room that lists them. */
+  readonly #solids = new Map<number | undefined, Obstacle[]>();
+  readonly #entrances: { readonly room: number; readonly bounds: Sphere }[] = [];
+
+  constructor(collision: LandblockCollision) {
+    this.#collision = collision;
+    for (const { model, frame, scale: size, room } of collision.solids) {
+      const shape = collision.shapes.get(model);
+      const listed = this.#solids.get(room) ?? [];
+      if (shape) listed.push(this.#obstacle(shape, frame, size));
+      this.#solids.set(room, listed);
+    }
+    for (const [room, { exits, frame, shape }] of collision.rooms) {
+      const walls = exits.length > 0 ? collision.roomShapes[shape]?.walls : undefined;
+      if (!walls) continue;
+      const { centre, radiusM } = this.#obstacle(walls, frame, 1).bounds;
+      this.#entrances.push({ room, bounds: { centre, radiusM: radiusM || Infinity } });
+    }
+  }
+
+  get outdoorSolids(): readonly Obstacle[] {
+    return this.#solids.get(undefined) ?? [];
+  }
+
+  groundHeightM(xM: number, yM: number): number {
+    return sampleGround(this.#collision, xM, yM).heightM;
+  }
+
+  groundTouchM(ray: Ray): number {
+    const [from, to] = [ray.from, pointAlong(ray, ray.lengthM)];
+    const range = (axis: 0 | 1) =>
+      [
+        Math.min(from[axis], to[axis]) - ray.radiusM,
+        Math.max(from[axis], to[axis]) + ray.radiusM,
+      ] as const;
+    return firstTouchM(ray, facetsOf(groundTriangles(this.#collision, range(0), range(1))));
+  }
+
+  /** A body's cell is only where its foot is, so the search starts in the next rooms too. */
+  visitsFromRoom(ray: Ray, room: number): Visit[] {
+    return this.#visits(ray, [room, ...(this.#collision.rooms.get(room)?.neighbours ?? [])]);
+  }
+
+  visitsFromOutdoors(ray: Ray): Visit[] {
+    const near = this.#entrances.filter(({ bounds }) => meetsSphere(ray, bounds));
+    return this.#visits(
+      ray,
+      near.map(({ room }) => room),
+    );
+  }
+
+  /** Goes by portals, because rooms that aren't joined may lie in the same space. */
+  #visits(ray: Ray, starts: readonly number[]): Visit[] {
+    const { rooms, roomShapes } = this.#collision;
+    const visits: Visit[] = [];
+    const reached = new Set(starts);
+    for (const low of reached) {
+      const room = rooms.get(low);
+      const shape = room && roomShapes[room.shape];
+      const visit = shape && this.#visit(ray, low, room, shape);
+      if (!visit) continue;
+      visits.push(visit);
+      for (const next of room.neighbours) reached.add(next);
+    }
+    return visits;
+  }
+
+  #visit(ray: Ray, low: number, room: RoomCollision, shape: RoomShape): Visit | undefined {
+    const within = rayWithin(ray, room.frame);
+    if (!spanInside(within, shape.sides, ray.radiusM + SEAM_M)) return undefined;
+    return {
+      cell: cellId(this.#collision.landblock, low),
+      span: spanInside(within, shape.sides, SEAM_M),
+      depthAtM: (distanceM) => {
+        const point = pointAlong(within, distanceM);
+        return Math.min(...shape.sides.map((side) => heightAbove(side, point)));
+      },
+      hasExit: room.exits.length > 0,
+      walls: this.#obstacle(shape.walls, room.frame, 1),
+      furniture: [low, ...room.neighbours].flatMap((each) => this.#solids.get(each) ?? []),
+    };
+  }
+
+  #obstacle(shape: SolidShape, frame: Frame, size: number): Obstacle {
+    return new Obstacle(shape, frame, size, () => {
+      const outline = this.#outlines.get(shape) ?? outlineOf(shape);
+      this.#outlines.set(shape, outline);
+      return outline;
+    });
+  }
+}

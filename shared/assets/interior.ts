@@ -1,0 +1,40 @@
+// Interior cells as they are drawn. All is measured from their landblock's corner.
+
+import type { Frame, Vec3 } from '../space/frame.ts';
+import type { MeshAsset, PlacedModel, Rgb } from './model.ts';
+
+export interface Lamp {
+  readonly point: Vec3;
+  readonly colour: Rgb;
+  /** Where its light ends. */
+  readonly reachM: number;
+}
+
+/** A portal to the outdoors. */
+export interface Exit {
+  readonly centre: Vec3;
+  readonly radiusM: number;
+  readonly outward: Vec3;
+}
+
+export interface Room {
+  readonly cell: number;
+  readonly frame: Frame;
+  /** Indexes the interior's `shapes`. */
+  readonly shape: number;
+  readonly seenOutside: boolean;
+  /** The low halves of the other cells that can be seen from somewhere in it. */
+  readonly visible: Uint16Array;
+  readonly exits: readonly Exit[];
+  readonly objects: readonly PlacedModel[];
+  /** The lights of its objects. */
+  readonly lamps: readonly Lamp[];
+}
+
+export interface Interior {
+  readonly rooms: readonly Room[];
+  /** Rooms that are built and painted alike share one. */
+  readonly shapes: readonly MeshAsset[];
+  /** Corners of triangles over the ground that runs through rooms, which must not be drawn. */
+  readonly groundHoles: Float32Array;
+}
