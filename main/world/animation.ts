@@ -3,7 +3,7 @@
 import type { RequestOf } from '../../shared/assets/assets.ts';
 import { HOOK, type Hook } from '../../shared/records/hook.ts';
 import { ZERO } from '../../shared/space/frame.ts';
-import type { Exertion, Presence } from '../physics/motion/index.ts';
+import type { Exertion, Presence, Setting } from '../physics/motion/index.ts';
 import { PHYSICS_STATE } from '../protocol/index.ts';
 import type { Entities } from './entities.ts';
 import type { Entity } from './entity.ts';
@@ -21,15 +21,29 @@ export interface Cue {
 const MAX_SCALE = 100;
 const INERT: Exertion = { travel: ZERO, turnDeg: 0, hooks: [] };
 
+function isPlausibleScale(scale: number): boolean {
+  return scale > 0 && scale <= MAX_SCALE;
+}
+
 function scaleOf({ appearance: { scale } }: Entity): number {
-  return scale > 0 && scale <= MAX_SCALE ? scale : 1;
+  return isPlausibleScale(scale) ? scale : 1;
+}
+
+function footingOf({ role, state, launch, placed }: Entity): Setting['footing'] {
+  if (role === 'object' || !(state & PHYSICS_STATE.gravity)) return 'floating';
+  return launch || placed?.grounded === false ? 'falling' : 'standing';
 }
 
 /** A hook and a state message write the same word, so the later of them stands. */
-function stateAfter(hook: Hook, state: number): number {
-  const withBit = (bit: number, on: boolean) => (on ? state | bit : state & ~bit) >>> 0;
-  if (hook.type === HOOK.ethereal) return withBit(PHYSICS_STATE.ethereal, hook.ethereal);
-  return hook.type === HOOK.noDraw ? withBit(PHYSICS_STATE.noDraw, hook.noDraw) : state;
+function actOn(entity: Entity, hook: Hook): void {
+  const setState = (bit: number, on: boolean) => {
+    entity.state = (on ? entity.state | bit : entity.state & ~bit) >>> 0;
+  };
+  if (hook.type === HOOK.ethereal) setState(PHYSICS_STATE.ethereal, hook.ethereal);
+  else if (hook.type === HOOK.noDraw) setState(PHYSICS_STATE.noDraw, hook.noDraw);
+  else if (hook.type === HOOK.scale && isPlausibleScale(hook.end) && hook.end !== scaleOf(entity)) {
+    entity.appearance = { ...entity.appearance, scale: hook.end };
+  }
 }
 
 export class Animation {
@@ -68,19 +82,17 @@ export class Animation {
 
   /** What the entity does of its own accord in this tick. */
   play(entity: Entity, elapsedS: number): Exertion {
-    const { guid, mover, placed } = entity;
+    const { guid, mover } = entity;
     const self = this.#presenceOf(entity);
     if (!self || entity.state & PHYSICS_STATE.hidden) {
       mover.skipLinks();
       return INERT;
     }
 
-    const falls = entity.role !== 'object' && (entity.state & PHYSICS_STATE.gravity) !== 0;
-    const aloft = falls && (entity.launch !== undefined || placed?.grounded === false);
-    const setting = { self, find: this.#find, scale: scaleOf(entity), aloft };
+    const setting = { self, find: this.#find, scale: scaleOf(entity), footing: footingOf(entity) };
     const exertion = mover.advance(setting, this.#timeMs, elapsedS);
     for (const hook of exertion.hooks) {
-      entity.state = stateAfter(hook, entity.state);
+      actOn(entity, hook);
       this.cues.push({ guid, hook });
     }
     return exertion;

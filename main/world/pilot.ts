@@ -46,6 +46,7 @@ export class Pilot {
   readonly #reporter: Reporter;
   #keys = NO_STEERING;
   #autorun = false;
+  #grounded = true;
   #pose: number = MOTION.ready;
   #charge: { elapsedMs: number; readonly rooted: boolean } | undefined;
   #wishes: Wishes = { gestures: [] };
@@ -76,15 +77,12 @@ export class Pilot {
   }
 
   stop(): void {
-    this.#autorun = false;
-    this.#charge = undefined;
-    this.#keys = { ...NO_STEERING, walk: this.#keys.walk };
+    this.#letGo();
     this.#wishes.pressed = true;
   }
 
   chargeJump(): void {
-    const wanted = this.#wanted;
-    this.#charge ??= { elapsedMs: 0, rooted: AXES.every((axis) => wanted[axis] === 0) };
+    this.#charge ??= { elapsedMs: 0, rooted: this.#grounded && !this.#steered };
   }
 
   /** Jumps with what has been charged, unless given a power. */
@@ -108,6 +106,7 @@ export class Pilot {
     const wishes = this.#wishes;
     this.#wishes = { gestures: [] };
     if (this.#charge) this.#charge.elapsedMs += elapsedMs;
+    this.#grounded = player.placed?.grounded ?? true;
     mover.runRate = abilities.runRate;
     mover.hurried = !this.#keys.walk;
 
@@ -134,15 +133,24 @@ export class Pilot {
     return this.#autorun ? { ...this.#keys, forward: 1 } : this.#keys;
   }
 
+  get #steered(): boolean {
+    const wanted = this.#wanted;
+    return AXES.some((axis) => wanted[axis] !== 0);
+  }
+
   /**
    * Keys that were already down count again once the server's bidding has been done. A plain walk
    * or run is never its bidding: ACE sends the player's own back when their run rate changes.
    */
   #outlastsServer({ mover }: Entity): boolean {
     if (mover.guided) return false;
-    const wanted = this.#wanted;
-    const held = AXES.some((axis) => wanted[axis] !== 0);
-    return (held && !mover.busy) || !isStanding(mover.bearing.locomotion);
+    return (this.#steered && !mover.busy) || !isStanding(mover.bearing.locomotion);
+  }
+
+  #letGo(): void {
+    this.#autorun = false;
+    this.#charge = undefined;
+    this.#keys = { ...NO_STEERING, walk: this.#keys.walk };
   }
 
   #takeLead(player: Entity): void {
@@ -171,7 +179,7 @@ export class Pilot {
     this.#takeLead(player);
     const command = GESTURE_COMMANDS[gesture];
     if (isHeld(command)) {
-      this.stop();
+      this.#letGo();
       this.#pose = command;
     } else if (player.mover.act({ command: shortMotion(command), speed: 1 })) {
       this.#reporter.act(command);

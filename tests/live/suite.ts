@@ -4,9 +4,10 @@ import { randomInt } from 'node:crypto';
 import { afterAll, expect, test } from 'vitest';
 import { formatPosition } from '../../shared/space/coordinates.ts';
 import { landblockOf, type Position } from '../../shared/space/position.ts';
-import { SPAWN } from '../../main/practice/world/content.ts';
+import { PERSON, SPAWN } from '../../main/practice/world/content.ts';
 import { metresBetween } from '../support/distance.ts';
 import { LivePlayer } from '../support/live-player.ts';
+import { commandsIn } from '../support/motion-tables.ts';
 import type { Practice } from '../support/practice.ts';
 import { landmarks } from './places.ts';
 
@@ -73,6 +74,20 @@ export function liveSuite(practice: Practice, server: () => string, env: Record<
       expect(player.positionOf().origin[2]).toBeCloseTo(floorM, 1);
       await sees(other, player);
     }
+  });
+
+  step('each sits, waves and stands, and is seen to', async () => {
+    const { asset } = practice.load({ kind: 'motion', table: PERSON.motionTable }) as never;
+    const shows = { sit: 'sitting', wave: 'wave', stand: 'ready' } as const;
+    for (const [player, other] of pairs()) {
+      for (const [gesture, command] of Object.entries(shows)) {
+        player.session.command({ name: 'gesture', gesture } as never);
+        await other.until(() =>
+          commandsIn(other.shown.get(player.guid).playback, asset).includes(command),
+        );
+      }
+    }
+    for (const player of players) await player.type('/run 0');
   });
 
   step('speech, emotes and tells arrive with their accents', async () => {

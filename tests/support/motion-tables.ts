@@ -2,7 +2,7 @@
 
 import { bakeMotion } from '../../dat-cache/bake/motion.ts';
 import { RecordSource } from '../../dat-cache/bake/record-source.ts';
-import { Mover, type PursuitOrder } from '../../main/physics/motion/index.ts';
+import { Mover, type PursuitOrder, type Setting } from '../../main/physics/motion/index.ts';
 import { framesIn, type Clip, type MotionSet } from '../../shared/assets/motion.ts';
 import { TICK_MS, type Playback } from '../../shared/ipc/receipts.ts';
 import { MOTION, shortMotion, STANCE } from '../../shared/motion-commands.ts';
@@ -108,7 +108,7 @@ export class Dummy {
   readonly others = new Map();
   position = spot();
   scale = 1;
-  aloft = false;
+  footing: Setting['footing'] = 'standing';
   timeMs = 0;
   readonly #nameOf;
 
@@ -132,9 +132,9 @@ export class Dummy {
 
   tick(count = 1, tickMs = TICK_MS) {
     for (let done = 0; done < count; done++) {
-      const { position, scale, aloft } = this;
+      const { position, scale, footing } = this;
       const self = { position, radiusM: 0.5, heightM: 1.8 };
-      const setting = { self, find: (guid) => this.others.get(guid), scale, aloft };
+      const setting = { self, find: (guid) => this.others.get(guid), scale, footing };
       const exertion = this.mover.advance(setting, (this.timeMs += tickMs), tickMs / 1000);
       this.hooks.push(...exertion.hooks);
       const clip = clipAt(this.mover.playback, this.timeMs);

@@ -2,8 +2,8 @@
 
 import type { MotionSet } from '../../../shared/assets/motion.ts';
 import type { Playback } from '../../../shared/ipc/receipts.ts';
-import type { Hook } from '../../../shared/records/hook.ts';
-import { rotate, scale, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
+import { HOOK, type Hook } from '../../../shared/records/hook.ts';
+import { RADIANS_PER_DEGREE, rotate, scale, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
 import { locomotionOf, sameLocomotion, STANDING, type Locomotion } from '../locomotion.ts';
 import { READY, UNTOLD, type Bearing, type Move } from './bearing.ts';
 import { Performer } from './performer.ts';
@@ -15,8 +15,8 @@ import type { Surroundings } from './surroundings.ts';
 export interface Setting extends Surroundings {
   /** Multiplies its travel. */
   readonly scale: number;
-  /** Whether it is a creature that has no footing. */
-  readonly aloft: boolean;
+  /** Things, and creatures that gravity spares, float: they need no ground and never fall. */
+  readonly footing: 'standing' | 'falling' | 'floating';
 }
 
 /** What a body does of its own accord in one tick. */
@@ -37,6 +37,7 @@ export class Mover {
   #performer = new Performer(undefined);
   #bearing = UNTOLD;
   #aloft = false;
+  #spinDegPerS = 0;
   /** The pursuit starts with the first tick after its order. */
   #errand: { readonly order: PursuitOrder; pursuit?: Pursuit } | undefined;
   #stuck: { readonly guid: number; leftS: number } | undefined;
@@ -102,6 +103,7 @@ export class Mover {
   }
 
   pursue(order: PursuitOrder): void {
+    this.cancelPursuit();
     this.unstick();
     this.#errand = { order };
     if (order.kind === 'move' || !order.keepsGoing) this.#go(STANDING);
@@ -124,13 +126,14 @@ export class Mover {
 
   /** Plays the tick that ends at `timeMs`. */
   advance(setting: Setting, timeMs: number, elapsedS: number): Exertion {
-    if (setting.aloft !== this.#aloft) {
-      this.#aloft = setting.aloft;
+    if ((setting.footing === 'falling') !== this.#aloft) {
+      this.#aloft = !this.#aloft;
       this.skipLinks();
       this.#performer.adopt(this.#bearing, this.#aloft);
     }
     const limitDeg = this.#steer(setting)?.turnLimitDeg ?? Infinity;
     const { travel, turnDeg, hooks, finishedAction } = this.#performer.advance(timeMs, elapsedS);
+    const spinDeg = this.#spin(setting, hooks) * elapsedS;
     const stuck = this.#stick(setting, elapsedS);
     if (finishedAction) this.unstick();
     if (stuck) return { ...stuck, hooks };
@@ -138,7 +141,7 @@ export class Mover {
     const still = this.#aloft || travel.every((metres) => metres === 0);
     return {
       travel: still ? ZERO : rotate(scale(travel, setting.scale), setting.self.position.rotation),
-      turnDeg: Math.max(-limitDeg, Math.min(limitDeg, turnDeg)),
+      turnDeg: Math.max(-limitDeg, Math.min(limitDeg, turnDeg)) + spinDeg,
       hooks,
     };
   }
@@ -163,10 +166,24 @@ export class Mover {
     return value;
   }
 
+  /** A hook sets a body spinning from the next tick on, and the ground stops it. */
+  #spin({ footing }: Setting, hooks: readonly Hook[]): number {
+    if (footing === 'standing') this.#spinDegPerS = 0;
+    const before = this.#spinDegPerS;
+    for (const hook of hooks) {
+      if (hook.type !== HOOK.setOmega || !Number.isFinite(hook.omega[2])) continue;
+      this.#spinDegPerS = -hook.omega[2] / RADIANS_PER_DEGREE;
+    }
+    return before;
+  }
+
   #stick(setting: Setting, elapsedS: number) {
     const stuck = this.#stuck;
     const target = stuck && stuck.leftS > elapsedS / 2 ? setting.find(stuck.guid) : undefined;
-    if (!stuck || !target) return void this.unstick();
+    if (!stuck || !target) {
+      this.unstick();
+      return undefined;
+    }
     stuck.leftS -= elapsedS;
     return stickingStep(setting.self, target, this.runRate, elapsedS);
   }

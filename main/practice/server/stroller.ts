@@ -83,7 +83,7 @@ export class Stroller {
       const player = this.#zone.players.find((each) => each.guid === guid);
       return player && pointAt(player.position);
     };
-    const setting = { self: pointAt(position), find, scale: 1, aloft: false };
+    const setting = { self: pointAt(position), find, scale: 1, footing: 'standing' } as const;
     const { travel, turnDeg } = this.#mover.advance(setting, nowMs, elapsedMs / 1000);
     // The server knows no terrain, so it takes the ground to slope evenly to the next stop.
     const [east, north, up] = displacement(position, this.#destination);

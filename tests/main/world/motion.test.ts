@@ -125,7 +125,7 @@ describe('a remote', () => {
   });
 });
 
-describe('a door', () => {
+describe('a thing', () => {
   const ethereal = (direction, on) => ({ type: HOOK.ethereal, direction, ethereal: on });
   const DOOR = tableOf({
     rest: 'off',
@@ -142,17 +142,37 @@ describe('a door', () => {
     },
   });
 
-  test('is ethereal from halfway open until halfway shut, and its other hooks are delivered', () => {
-    const { rig, seat, server, say, guard } = withGuard();
+  /** The guard comes back as a thing with this table. */
+  function withThing(asset) {
+    const show = withGuard();
+    const { seat, say, guard } = show;
     seat.load = (request) =>
       request.kind === 'motion' && request.table === TABLE_ID
-        ? { ok: true, asset: DOOR }
+        ? { ok: true, asset }
         : practice.load(request);
     const { fields } = guard.creation() as never;
     const physics = { ...fields.physics, motionTable: TABLE_ID };
     const weenie = { ...fields.weenie, itemType: 0 };
     say(guard.deletion(), { name: 'CreateObject', fields: { ...fields, physics, weenie } });
+    return show;
+  }
 
+  test('is resized at once, and taken out of the picture, by its hooks', () => {
+    const grow = { type: HOOK.scale, direction: 0, end: 2, durationS: 9 };
+    const vanish = { type: HOOK.noDraw, direction: 0, noDraw: true };
+    const { rig, seat } = withThing(
+      tableOf({
+        animations: { idle: { frames: 90, hooks: { 1: grow, 20: vanish } } },
+        cycles: { 'nonCombat ready': { clips: [['idle']] } },
+      }),
+    );
+    expect(seat.shown.get(GUARD).appearance.scale).toBe(2);
+    rig.run(1);
+    expect(seat.shown.has(GUARD)).toBe(false);
+  });
+
+  test('such as a door is ethereal from halfway open until halfway shut, and delivers its hooks', () => {
+    const { rig, seat, server, guard } = withThing(DOOR);
     const { world } = seat.client;
     const swing = (command: number) => {
       const events = [];

@@ -64,6 +64,18 @@ test('a jump charged on the run does not hold the player, and is no faster for b
   expect(Math.hypot(velocity[0], velocity[1])).toBeCloseTo(4 * RUN_RATE);
 });
 
+test('a jump charged in the air does not hold the player once they land', () => {
+  const { rig, seat } = standing();
+  seat.command({ name: 'charge-jump' });
+  seat.command({ name: 'release-jump' });
+  rig.run(0.2);
+  seat.command({ name: 'charge-jump' });
+  seat.steer({ forward: 1 });
+  const from = seat.positionOf();
+  rig.run(1);
+  expect(metresBetween(from, seat.positionOf())).toBeGreaterThan(3);
+});
+
 test('a load slows a run at once, and twice the capacity forbids a jump', () => {
   const { rig, seat, server, say } = standing();
   seat.steer({ forward: 1 });

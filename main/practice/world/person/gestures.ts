@@ -10,13 +10,22 @@ function bothArms(forwardDeg: number, outDeg: number, elbowDeg: number): Pose {
   };
 }
 
+/** Both forearms turned toward the middle of the body. */
+function armsInward(forwardDeg: number, inwardDeg: number, elbowDeg: number): Pose {
+  return {
+    ...bothArms(0, 0, elbowDeg),
+    leftUpperArm: [forwardDeg, 0, -inwardDeg],
+    rightUpperArm: [forwardDeg, 0, inwardDeg],
+  };
+}
+
 /** On the ground, with the ankles `forwardM` ahead of where they stood. */
 function seated(forwardM: number): Pose {
   const shift = [0, -0.28, -0.765] as const;
   return {
     shift,
     ...leg('left', { forwardM }, shift),
-    ...leg('right', { forwardM: forwardM + 0.07 }, shift),
+    ...leg('right', { forwardM: forwardM + 0.04 }, shift),
   };
 }
 
@@ -27,7 +36,7 @@ export const POSES = {
     head: [26, 0, 0],
     ...bothArms(52, 12, 48),
   },
-  sitting: { ...seated(0.24), chest: [-14, 0, 0], head: [10, 0, 0], ...bothArms(58, 6, 32) },
+  sitting: { ...seated(0.41), chest: [-14, 0, 0], head: [10, 0, 0], ...armsInward(30, 14, 38) },
   reclining: {
     ...seated(0.44),
     chest: [32, 0, 0],
@@ -48,10 +57,10 @@ export const POSES = {
     rightUpperArm: [94, 0, -12],
     rightForearm: [4, 0, 0],
   },
-  sobbing: { chest: [-16, 0, 0], head: [-24, 0, 0], ...bothArms(48, -12, 122) },
-  heaving: { chest: [-9, 0, 0], head: [-17, 0, 0], ...bothArms(52, -12, 120) },
-  roaring: { chest: [14, 0, 0], head: [22, 0, 0], ...bothArms(-14, 12, 82) },
-  chuckling: { chest: [5, 0, 0], head: [12, 0, 0], ...bothArms(-10, 14, 78) },
+  sobbing: { chest: [-16, 0, 0], head: [-24, 0, 0], ...armsInward(42, 34, 132) },
+  heaving: { chest: [-9, 0, 0], head: [-17, 0, 0], ...armsInward(45, 34, 130) },
+  roaring: { chest: [14, 0, 0], head: [22, 0, 0], ...armsInward(-4, 38, 78) },
+  chuckling: { chest: [5, 0, 0], head: [12, 0, 0], ...armsInward(0, 38, 76) },
   fistsUp: { chest: [5, 0, 0], head: [14, 0, 0], ...bothArms(150, 0, 16) },
   fistsDown: { ...standing([0, -0.02, -0.07]), head: [6, 0, 0], ...bothArms(96, 0, 84) },
   dead: {

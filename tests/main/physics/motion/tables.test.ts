@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { HOOK } from '../../../../shared/records/index.ts';
 import { headingOf } from '../../../../shared/space/frame.ts';
 import { clipAt, Dummy, recordsOf, tableOf } from '../../../support/motion-tables.ts';
 
@@ -79,6 +80,18 @@ describe('frames', () => {
     expect(Math.hypot(...dummy.position.origin)).toBeLessThan(1e-5);
   });
 
+  test('a hook spins a floating body, and not one that stands', () => {
+    const idle = {
+      frames: 99,
+      hooks: { 0: { type: HOOK.setOmega, direction: 0, omega: [0, 0, -1] } },
+    };
+    const headings = ['floating', 'standing'].map((footing) => {
+      const dummy = new Dummy({ ...BODY, animations: { ...BODY.animations, idle } });
+      return headingOf(Object.assign(dummy, { footing }).tick(31).position.rotation);
+    });
+    expect(headings).toEqual([expect.closeTo(57.3), 0]);
+  });
+
   test('a change of speed goes on from the same frame', () => {
     const dummy = new Dummy(BODY).bear({ forward: 1 }).tick(2).bear({ forward: 2 }).tick(1);
     expect(sounds(dummy)).toEqual([0, 1, 3]);
@@ -118,11 +131,11 @@ describe('links', () => {
 
   test('in the air a body falls and may turn, but neither walks nor acts', () => {
     const dummy = new Dummy(BODY).bear({ forward: 1, turn: 1 });
-    dummy.aloft = true;
+    dummy.footing = 'falling';
     dummy.tick(30);
     expect([dummy.position.origin, dummy.act('wave')]).toEqual([[0, 0, 0], false]);
     expect(headingOf(dummy.position.rotation)).toBeCloseTo(57.3, 1);
-    dummy.aloft = false;
+    dummy.footing = 'standing';
     expect(dummy.tick(10).played).toEqual(['fall', 'land', 'walk']);
   });
 
