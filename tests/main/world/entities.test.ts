@@ -97,7 +97,9 @@ test('a remote keeps walking between positions, and glides onto a correction', (
   rig.run(2);
   expect(metresBetween(from, seat.positionOf(GUARD))).toBeCloseTo(6.24, 0);
   guard.position = fromSpawn([0, 11, 0]);
-  say(guard.move(STANDING, false), guard.reportPosition());
+  // The link that ends a walk carries the body a little further.
+  say(guard.move(STANDING, false));
+  say(guard.reportPosition());
   rig.run(2);
   expect(metresBetween(seat.positionOf(GUARD), guard.position)).toBeLessThan(0.06);
   const trail = seat.trailOf(GUARD);

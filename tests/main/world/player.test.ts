@@ -94,11 +94,13 @@ test('the land streams in ahead of a runner, who stays on the ground across seam
   seat.type('/face 180', '/run 40');
   const trail = seat.trailOf();
   expect(new Set(trail.map(({ cell }) => landblockOf(cell))).size).toBeGreaterThanOrEqual(2);
-  for (const { cell, origin } of trail) {
+  for (const [index, { cell, origin }] of trail.entries()) {
     const land = practice.load({ kind: 'collision', landblock: landblockOf(cell) });
     const { heightM } = sampleGround((land.ok && land.asset) as Ground, origin[0], origin[1]);
     expect(origin[2] - heightM).toBeGreaterThan(-0.01);
-    expect(origin[2] - heightM).toBeLessThan(0.7);
+    // Between the seams, the way leads over a bridge.
+    const crossed = landblockOf(cell) !== landblockOf(trail[index - 1]?.cell ?? cell);
+    if (crossed) expect(origin[2] - heightM).toBeLessThan(0.1);
   }
   expect(seat.views.landblocks[0]).not.toBe(first[0]);
   expect(seat.views.landblocks).toHaveLength(first.length);
