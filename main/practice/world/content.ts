@@ -3,9 +3,10 @@
 import type { Position } from '../../../shared/space/position.ts';
 import { inTown } from './site.ts';
 
+export { DOOR, DOORS } from './dwellings.ts';
 export { dressingFor } from './person/dressing.ts';
 export { PERSON } from './person/wardrobe.ts';
-export { HUB } from './site.ts';
+export { PLACES } from './places.ts';
 export { TOWNSFOLK } from './townsfolk.ts';
 
 /** At the town gate, looking north up the high street to the fountain. */

@@ -6,19 +6,21 @@ import { writeDat, type NewEntry } from '../../../dat-cache/container/write-dat.
 import { encode, type Codec } from '../../../shared/codec/index.ts';
 import { envCell, landBlock, landBlockInfo } from '../../../shared/records/index.ts';
 import { IDENTITY } from '../../../shared/space/frame.ts';
-import { cellId, landblockOf } from '../../../shared/space/position.ts';
+import { cellId, FIRST_ROOM, landblockOf } from '../../../shared/space/position.ts';
 import { tableEntries } from '../tables/index.ts';
 import { ITERATIONS } from './content.ts';
 import { dungeonPlan } from './dungeon/dungeon-plan.ts';
 import { COVERS, TERRAINS } from './island/cover.ts';
-import { Island } from './island/island.ts';
-import { dungeonLandblocks, landblockColumns, landblockRecord } from './island/landblocks.ts';
+import { Atlas, dungeonLandblocks } from './island/landblocks.ts';
 import { addRegion } from './island/region.ts';
+import { addDoor } from './models/door.ts';
 import { personSteps } from './person/records.ts';
 import { InteriorRecords } from './records/interior-records.ts';
 import { PortalRecords } from './records/portal-records.ts';
 import { HUB } from './site.ts';
+import { farTownPlans } from './town/far-town-plans.ts';
 import { Furnishings } from './town/furnishings.ts';
+import { homes } from './town/homes.ts';
 import { landmarkPlan } from './town/landmark-plan.ts';
 import { townPlan } from './town/town-plan.ts';
 import { WORLD_SEED } from './version.ts';
@@ -34,7 +36,7 @@ function dungeonSteps(portal: PortalRecords, add: AddToCellFile): (() => unknown
   const interior = new InteriorRecords(portal, rooms, {
     landblock,
     frame: IDENTITY,
-    cellsBefore: 0,
+    firstRoom: FIRST_ROOM,
   });
   const addCells = () => {
     for (const record of dungeonLandblocks(landblock)) add(landBlock, record);
@@ -47,9 +49,9 @@ function dungeonSteps(portal: PortalRecords, add: AddToCellFile): (() => unknown
 
 /** The whole job, in pieces that are each short enough not to stall the event loop. */
 function stepsOfGenerating(dir: string): (() => unknown)[] {
-  const island = new Island(WORLD_SEED);
+  const atlas = new Atlas(WORLD_SEED);
   const portal = new PortalRecords();
-  const furnishings = new Furnishings(portal, island);
+  const furnishings = new Furnishings(portal, atlas);
   const cell: NewEntry[] = [];
   const entries = { portal: portal.entries, cell, language: [] };
 
@@ -57,10 +59,11 @@ function stepsOfGenerating(dir: string): (() => unknown)[] {
     cell.push({ id: record.id, bytes: encode(codec, record) });
   const addLandblock = (landblock: number) => {
     const info = furnishings.infoOf(landblock);
-    add(landBlock, landblockRecord(island, landblock, info !== undefined));
+    add(landBlock, atlas.record(landblock, info !== undefined));
     if (info) add(landBlockInfo, info);
+    for (const room of furnishings.cellsOf(landblock)) add(envCell, room);
   };
-  const placements = [...townPlan(), ...landmarkPlan()];
+  const placements = [...townPlan(), ...landmarkPlan(), ...farTownPlans()];
   const growth = Object.values(COVERS).flatMap((cover) => cover.growth);
   const wildDesigns = new Set(growth.map(([design]) => design));
   return [
@@ -73,10 +76,12 @@ function stepsOfGenerating(dir: string): (() => unknown)[] {
     () => addRegion(portal, WORLD_SEED),
     ...personSteps(portal),
     () => portal.entries.push(...tableEntries()),
+    () => addDoor(portal),
+    ...homes().flatMap((home) => furnishings.dwellingSteps(home)),
     ...Map.groupBy(placements, ({ model }) => model)
       .values()
       .map((group) => () => group.forEach((placement) => furnishings.add(placement))),
-    ...landblockColumns().map((column) => () => column.forEach(addLandblock)),
+    ...atlas.columns.map((column) => () => column.forEach(addLandblock)),
     ...dungeonSteps(portal, add),
     ...FILE_KINDS.map((kind) => () => {
       const path = join(dir, DAT_KINDS[kind].fileName);

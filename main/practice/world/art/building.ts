@@ -51,6 +51,10 @@ export const ROOFING = {
   clay: tiles(0xc85c3c, 0xe08c4c),
   slate: tiles(0x587098, 0x6c94a4),
   copper: tiles(0x4c9488, 0x78ac88),
+  snow: tiled(
+    painted(64, (u, v) => mix(rgb(0xd4e0f4), rgb(0xf8fafc), 0.6 + mottle(u, v, 3))),
+    3.4,
+  ),
   thatch: tiled(
     painted(128, (u, v) => {
       const course = (v * 4 + blotches(u, v, 24, 2) * 0.22) % 1;

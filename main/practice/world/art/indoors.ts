@@ -62,12 +62,12 @@ export const STARRY = tiled(
 );
 
 export const LIMEWASH = tiled(
-  painted(64, (u, v) => toned(rgb(0xf4e0b8), 0.5 + mottle(u, v, 3) * 0.14)),
+  painted(64, (u, v) => toned(rgb(0xe4cca4), 0.47 + mottle(u, v, 3) * 0.16)),
   2,
 );
 
 export const FLOORBOARDS = tiled(
-  painted(128, (u, v) => boards(0xb87c48, 8, u, v)),
+  painted(128, (u, v) => boards(0xa0744c, 8, u, v)),
   2.4,
 );
 

@@ -9,7 +9,7 @@ import type { Design, Mesh } from '../mesh/mesh.ts';
 import { BANNERS, SCONCE } from '../models/furniture.ts';
 import { BRAZIER, column, LODESTAR, STATUE } from '../models/relics.ts';
 import { itemAt } from '../random.ts';
-import { around } from '../town/furnishings.ts';
+import { around } from '../site.ts';
 import { dome, vault, type Stonework } from './vaults.ts';
 
 export const STONES = {
@@ -17,7 +17,7 @@ export const STONES = {
     floor: FLAGSTONES.honey,
     wall: STONEWORK.honey,
     ceiling: STARRY,
-    trim: plain('white', 0.42),
+    trim: plain('stone', 0.72),
   },
   mossy: {
     floor: FLAGSTONES.mossy,

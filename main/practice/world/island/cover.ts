@@ -3,6 +3,7 @@
 import type { Design } from '../mesh/mesh.ts';
 import { GROUND } from '../art/ground.ts';
 import type { Material } from '../art/paint.ts';
+import { PALM, SNOWY_FIR } from '../models/far-lands.ts';
 import { FLOWERS, HAYSTACK, PLANTS, ROCKS } from '../models/plants.ts';
 import { TREES } from '../models/trees.ts';
 
@@ -65,6 +66,10 @@ export const COVERS = {
   heath: covering(heath, [heather, 0.5], [gorse, 0.3], [boulder, 0.15], [pine, 0.12]),
   crags: covering(rock, [boulder, 0.25], [pine, 0.08]),
   snow: covering(snow),
+  firwood: covering(snow, [SNOWY_FIR, 0.8], [SNOWY_FIR, 0.5], [boulder, 0.15]),
+  sand: covering(sand),
+  palms: covering(sand, [PALM, 0.45], [PALM, 0.2], [stones, 0.15], [gorse, 0.15]),
+  rock: covering(rock),
 };
 export type Cover = keyof typeof COVERS;
 

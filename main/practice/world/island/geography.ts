@@ -5,6 +5,7 @@ import { CELL_SIZE_M } from '../../../../shared/space/position.ts';
 import { clamp01 } from '../art/colour.ts';
 import { itemAt } from '../random.ts';
 import { TOWN_HEIGHT_M, type Point } from '../site.ts';
+import type { Cover } from './cover.ts';
 
 export const SEA_LEVEL_M = 84;
 
@@ -42,6 +43,39 @@ export const CLEARINGS = {
   oak: { at: [24, -240], radiusM: 35, skirtM: 90, heightM: 99 },
 } as const satisfies Record<string, Clearing>;
 
+/** It runs east and west of the bridge that carries the south road. */
+export const RAVINE = { crossing: [96, -96], reachM: 72, bedM: 85 } as const;
+
+/** On level ground, just west of the cliffs. */
+export const TOR_FOOT: Point = [140, -36];
+
+/** A rectangle of terrain vertices whose height or cover is set outright. */
+interface Earthwork {
+  readonly from: Point;
+  readonly to: Point;
+  readonly heightM?: number;
+  readonly cover?: Cover;
+}
+
+/** Later ones override earlier ones. Ground is too steep to walk once a cell rises 27 m. */
+const EARTHWORKS: readonly Earthwork[] = [
+  { from: [24, -120], to: [168, -72], heightM: TOWN_HEIGHT_M },
+  { from: [72, -72], to: [144, 0], heightM: TOWN_HEIGHT_M },
+  { from: [96, -120], to: [96, 0], cover: 'green' },
+  { from: [24, -96], to: [168, -96], heightM: RAVINE.bedM, cover: 'sand' },
+  { from: [144, -48], to: [216, -24], cover: 'rock' },
+  { from: [168, -72], to: [192, 0], cover: 'rock' },
+  { from: [168, -48], to: [192, -24], heightM: 126 },
+  { from: [192, -48], to: [192, -48], heightM: 134 },
+  { from: [168, -24], to: [168, -24], heightM: 130 },
+];
+
+export function earthworkAt([x, y]: Point): Pick<Earthwork, 'heightM' | 'cover'> {
+  return EARTHWORKS.filter(
+    ({ from, to }) => x >= from[0] && x <= to[0] && y >= from[1] && y <= to[1],
+  ).reduce((below, above) => ({ ...below, ...above }), {});
+}
+
 export const WHEAT_FIELDS: readonly Point[] = [
   [-108, 156],
   [-120, 96],
@@ -53,7 +87,10 @@ export const ROADS: readonly (readonly Point[])[] = [
   [
     [96, 72],
     [96, -72],
-    [24, -144],
+  ],
+  [
+    [96, -120],
+    [24, -192],
     [24, -216],
   ],
   [

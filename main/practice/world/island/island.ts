@@ -13,6 +13,7 @@ import {
   distanceBetween,
   distanceToLeg,
   distanceToRoad,
+  earthworkAt,
   ISLAND,
   MOUNTAINS,
   SEA_LEVEL_M,
@@ -31,7 +32,21 @@ const TOO_STEEP_FOR_SOIL = 0.66;
 /** Scenery stands up to this far from its vertex. */
 const SCENERY_REACH_M = 10;
 
-export class Island {
+export interface Land {
+  readonly middle: Point;
+  /** No shore lies further from the middle. */
+  readonly reachM: number;
+  heightM(point: Point): number;
+  cover(point: Point): Cover;
+}
+
+export function seaCover(offshoreM: number): Cover {
+  return offshoreM >= SEA_WIDTH_M ? 'deep' : offshoreM >= SHALLOWS_WIDTH_M ? 'sea' : 'shallows';
+}
+
+export class Island implements Land {
+  readonly middle = ISLAND.middle;
+  readonly reachM = ISLAND.radiusM + ISLAND.raggednessM;
   readonly #noise: NoiseFunction2D;
 
   constructor(seed: number) {
@@ -57,14 +72,14 @@ export class Island {
         beyondM > 0 ? pull * smoothstep(10, 70, inlandM) : 1,
       );
     }
-    return heightM;
+    return earthworkAt(point).heightM ?? heightM;
   }
 
   cover(point: Point): Cover {
     const inlandM = this.#inlandM(point);
-    if (inlandM <= -SEA_WIDTH_M) return 'deep';
-    if (inlandM <= -SHALLOWS_WIDTH_M) return 'sea';
-    if (inlandM <= 0) return 'shallows';
+    if (inlandM <= 0) return seaCover(-inlandM);
+    const { cover } = earthworkAt(point);
+    if (cover) return cover;
     const nearClearing = (marginM: number) =>
       Object.values(CLEARINGS).some(
         ({ at, radiusM }) => distanceBetween(point, at) <= radiusM + marginM,

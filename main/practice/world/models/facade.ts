@@ -1,12 +1,15 @@
 // Walls and what hangs on them. Each is drawn facing north from the origin, on the plane y = 0.
 
+import type { Vec3 } from '../../../../shared/space/frame.ts';
 import type { Uv } from '../art/canvas.ts';
 import { MASONRY, WINDOW } from '../art/building.ts';
 import type { Paint } from '../art/paint.ts';
 import { plain, type Swatch } from '../art/swatches.ts';
+import { DOOR, FLOOR_M } from '../dwellings.ts';
+import { without, type Outline } from '../mesh/clipping.ts';
 import { lathe, loft } from '../mesh/curves.ts';
 import type { Mesh } from '../mesh/mesh.ts';
-import { arch, box, oblong, panel } from '../mesh/shapes.ts';
+import { arch, box, cuboid, draw, oblong, panel, prism } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
 
 export const TIMBER = plain('timber');
@@ -41,6 +44,29 @@ export function doorway(wall: Mesh, door: Paint, widthM = 1.2, heightM = 2.25): 
   panel(wall, arch(0, 0, widthM + 0.44, heightM + 0.22), 0.11, plain('stone', 0.7));
   panel(wall, arch(0, 0, widthM, heightM), 0.14, door);
   box(wall, [0, 0.3, 0], [widthM + 0.6, 0.7, 0.1], plain('stone'));
+}
+
+/** How far a house's collision, and so its doorway, stands out from its wall. */
+export const PORCH_M = 0.1;
+
+/** An outline in x and z, stood up at `y` and facing north. */
+export function upright(outline: readonly Uv[], y: number): Outline {
+  return outline.toReversed().map(([x, z]): Vec3 => [x, y, z]);
+}
+
+export function doorOutline(y: number): Outline {
+  return upright(arch(0, FLOOR_M, DOOR.widthM, DOOR.heightM), y);
+}
+
+/** The frame and step of a doorway that can be walked through. */
+function openDoorway(wall: Mesh): void {
+  const surround = upright(arch(0, 0, DOOR.widthM + 0.5, DOOR.heightM + 0.36), PORCH_M);
+  draw(wall, without(surround, doorOutline(PORCH_M)), plain('stone', 0.7));
+  draw(wall, prism(surround, [0, -PORCH_M, 0]).slice(0, -2), plain('stone', 0.55));
+  const step = cuboid([0, PORCH_M + 0.3, -0.5], [DOOR.widthM + 0.6, 0.6, FLOOR_M + 0.5]);
+  draw(wall, step, plain('stone'));
+  wall.solid(step);
+  wall.doorway(doorOutline(PORCH_M));
 }
 
 function windowBox(sill: Mesh, flowers: Swatch): void {
@@ -82,25 +108,35 @@ function casement(wall: Mesh, trim: Trim, isShowy: boolean): void {
 export interface Storey {
   readonly heightM: number;
   readonly isStone: boolean;
-  readonly hasDoor: boolean;
+  /** Only a stone wall can have an open one. */
+  readonly door: 'none' | 'painted' | 'open';
   /** Gets shutters and window boxes. */
   readonly isShowy: boolean;
 }
 
 const BAY_M = 2;
 
+function baysIn(lengthM: number): number {
+  return 1 + 2 * Math.round((lengthM / BAY_M - 1) / 2);
+}
+
+/** Where a front wall has its windows. */
+export function windowsAlong(lengthM: number): number[] {
+  const bays = baysIn(lengthM);
+  return Array.from({ length: bays }, (_, n) => n - (bays - 1) / 2)
+    .filter((fromMiddle) => fromMiddle % 2 !== 0)
+    .map((fromMiddle) => (fromMiddle * lengthM) / bays);
+}
+
 /** A wall in bays, with windows and braces by turns, the same on both sides of its middle. */
 export function facade(wall: Mesh, lengthM: number, storey: Storey, trim: Trim): void {
-  const { heightM, isStone, hasDoor, isShowy } = storey;
-  const bays = 1 + 2 * Math.round((lengthM / BAY_M - 1) / 2);
+  const { heightM, isStone, door, isShowy } = storey;
+  const hasDoor = door !== 'none';
+  const bays = baysIn(lengthM);
   const bayM = lengthM / bays;
   if (isStone) {
-    wall.polygon(
-      oblong(0, 0, lengthM, heightM)
-        .toReversed()
-        .map(([x, z]) => [x, 0, z]),
-      MASONRY,
-    );
+    const face = upright(oblong(0, 0, lengthM, heightM), 0);
+    draw(wall, door === 'open' ? without(face, doorOutline(0)) : [face], MASONRY);
   } else {
     strut(wall, [-lengthM / 2, SILL_M - 0.1], [lengthM / 2, SILL_M - 0.1]);
   }
@@ -109,7 +145,8 @@ export function facade(wall: Mesh, lengthM: number, storey: Storey, trim: Trim):
     const bay = wall.at([fromMiddle * bayM, 0, 0]);
     const hasWindow = Math.abs(fromMiddle) % 2 === (isShowy || hasDoor ? 1 : 0);
     const isDoor = hasDoor && fromMiddle === 0;
-    if (isDoor) doorway(bay, trim.door);
+    if (isDoor && door === 'open') openDoorway(bay);
+    else if (isDoor) doorway(bay, trim.door);
     else if (hasWindow) casement(bay, trim, isShowy);
     if (isStone) continue;
     panel(bay, oblong(0, 0, bayM, heightM), 0, trim.plaster);

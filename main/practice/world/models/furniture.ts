@@ -183,7 +183,7 @@ export const DRESSER = shelves((shelf, n) => {
 export const HEARTH: Design = (mesh) => {
   for (const x of [-0.8, 0.8]) box(mesh, [x, 0.32, 0], [0.4, 0.6, 1.15], MASONRY);
   box(mesh, [0, 0.36, 1.15], [2.2, 0.7, 0.16], TIMBER);
-  box(mesh, [0, 0.24, 1.31], [1.6, 0.44, 1.14], MASONRY);
+  box(mesh, [0, 0.24, 1.31], [1.6, 0.44, 1.48], MASONRY);
   box(mesh, [0, 0.45, 0], [2.2, 0.86, 0.06], plain('rock', 0.35));
   panel(mesh, oblong(0, 0, 1.2, 1.15), 0.05, plain('iron', 0.1));
   for (const way of [-1, 1])

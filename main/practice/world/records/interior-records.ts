@@ -7,9 +7,9 @@ import {
   type EnvCell,
 } from '../../../../shared/records/index.ts';
 import { composeFrames, type Frame } from '../../../../shared/space/frame.ts';
-import { cellId, FIRST_ROOM } from '../../../../shared/space/position.ts';
+import { cellId } from '../../../../shared/space/position.ts';
 import { portalsOf, type Portal } from '../interiors/portals.ts';
-import type { Room } from '../interiors/room.ts';
+import type { Room, Shape } from '../interiors/room.ts';
 import { sightLines } from '../interiors/sight-lines.ts';
 import { itemAt } from '../random.ts';
 import { cellStructure } from './cell-structure.ts';
@@ -23,8 +23,8 @@ const FACING_ITS_OWNER = PORTAL_FLAG.exactMatch | PORTAL_FLAG.inFront;
 export interface Site {
   readonly landblock: number;
   readonly frame: Frame;
-  /** How many cells the landblock has already. */
-  readonly cellsBefore: number;
+  /** The low half of the first room's cell id. */
+  readonly firstRoom: number;
 }
 
 function cutsOf(portals: readonly Portal[]): string {
@@ -49,25 +49,19 @@ export class InteriorRecords {
     this.#portals = portalsOf(rooms);
   }
 
-  /** Rooms of one shape share an Environment, which has a structure for each set of openings. */
-  steps(): (() => void)[] {
+  steps(): (() => unknown)[] {
+    const models = new Set(
+      this.#rooms.flatMap(({ furniture }) => furniture.map(({ model }) => model)),
+    );
     const alike = Map.groupBy(this.#rooms.keys(), (n) => itemAt(this.#rooms, n).shape);
-    return [...alike].map(([shape, indices]) => () => {
-      const id = this.#records.newId('environment');
-      const variants = Map.groupBy(indices, (n) => cutsOf(itemAt(this.#portals, n)));
-      const structures = [...variants.values()].map((rooms, index) => {
-        const portals = itemAt(this.#portals, itemAt(rooms, 0));
-        const { structure, materials } = cellStructure(shape, portals);
-        const surfaces = materials.map((material) => this.#records.surface(material));
-        const polygonIds = structure.portalPolygonIds;
-        for (const n of rooms) {
-          this.#structures.set(n, { environment: id, structure: index, surfaces, polygonIds });
-          for (const { model } of itemAt(this.#rooms, n).furniture) this.#records.model(model);
-        }
-        return structure;
-      });
-      this.#records.add(environment, { id, structures: new Map(structures.entries()) });
-    });
+    return [
+      ...models.values().map((model) => () => this.#records.model(model)),
+      ...alike.entries().map(
+        ([shape, rooms]) =>
+          () =>
+            this.#addEnvironment(shape, rooms),
+      ),
+    ];
   }
 
   /** In a building, every cell sees every other and the outdoors. */
@@ -117,6 +111,24 @@ export class InteriorRecords {
     );
   }
 
+  /** Rooms of one shape share an Environment, which has a structure for each set of openings. */
+  #addEnvironment(shape: Shape, alike: readonly number[]): void {
+    const id = this.#records.newId('environment');
+    const variants = Map.groupBy(alike, (n) => cutsOf(itemAt(this.#portals, n)));
+    const structures = [...variants.values()].map((rooms, index) => {
+      const { structure, materials } = cellStructure(
+        shape,
+        itemAt(this.#portals, itemAt(rooms, 0)),
+      );
+      const surfaces = materials.map((material) => this.#records.surface(material));
+      const polygonIds = structure.portalPolygonIds;
+      for (const n of rooms)
+        this.#structures.set(n, { environment: id, structure: index, surfaces, polygonIds });
+      return structure;
+    });
+    this.#records.add(environment, { id, structures: new Map(structures.entries()) });
+  }
+
   #link(from: number, { to }: Portal) {
     if (to === 'outdoors') {
       const flags = FACING_ITS_OWNER | PORTAL_FLAG.toOutdoors;
@@ -128,6 +140,6 @@ export class InteriorRecords {
   }
 
   #low(room: number): number {
-    return FIRST_ROOM + this.#site.cellsBefore + room;
+    return this.#site.firstRoom + room;
   }
 }

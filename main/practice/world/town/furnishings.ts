@@ -1,22 +1,28 @@
 // Sorts placed models into their landblocks' LandBlockInfo records.
 
-import type { Building, LandBlockInfo, PlacedModel } from '../../../../shared/records/index.ts';
+import type {
+  Building,
+  EnvCell,
+  LandBlockInfo,
+  PlacedModel,
+} from '../../../../shared/records/index.ts';
 import { add, headingRotation, rotate, type Frame } from '../../../../shared/space/frame.ts';
 import {
   cellId,
+  FIRST_ROOM,
   landblockOf,
   outdoorPosition,
   type Position,
 } from '../../../../shared/space/position.ts';
 import { sampleGround } from '../../../../shared/terrain/surface.ts';
 import { HEIGHTS_M } from '../island/heights.ts';
-import type { Island } from '../island/island.ts';
-import { landblockRecord } from '../island/landblocks.ts';
+import type { Atlas } from '../island/landblocks.ts';
 import { built, type Design } from '../mesh/mesh.ts';
-import { snapped } from '../mesh/vectors.ts';
 import { itemAt } from '../random.ts';
+import { InteriorRecords } from '../records/interior-records.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
 import { inTown, type Point } from '../site.ts';
+import type { Dwelling } from './homes.ts';
 
 /** A model that writes its own records, and returns the id of its Setup. */
 export interface Contraption {
@@ -39,15 +45,10 @@ export function home(model: Design, door: Point, headingDeg: number): Placement 
   return { ...place(model, door, headingDeg), isHouse: true };
 }
 
-/** The point at a distance from another, on a bearing clockwise from north. */
-export function around([x, y]: Point, bearingDeg: number, reachM: number): Point {
-  const [east, north] = snapped(rotate([0, reachM, 0], headingRotation(bearingDeg)));
-  return [x + east, y + north];
-}
-
 interface Block {
   readonly heights: readonly number[];
   readonly objects: PlacedModel[];
+  readonly cells: EnvCell[];
   readonly buildingsByCell: Map<number, Building>;
 }
 
@@ -65,12 +66,41 @@ function fitsItsCell(design: Design, position: Position): boolean {
 
 export class Furnishings {
   readonly #records: PortalRecords;
-  readonly #island: Island;
+  readonly #atlas: Atlas;
   readonly #blocks = new Map<number, Block>();
 
-  constructor(records: PortalRecords, island: Island) {
+  constructor(records: PortalRecords, atlas: Atlas) {
     this.#records = records;
-    this.#island = island;
+    this.#atlas = atlas;
+  }
+
+  /** Run these before adding other houses, since it has to be its outdoor cell's building. */
+  dwellingSteps({ address, shell, rooms }: Dwelling): (() => unknown)[] {
+    const { name, front, firstRoom } = address;
+    const landblock = landblockOf(front.cell);
+    const interior = new InteriorRecords(this.#records, rooms, {
+      landblock,
+      frame: front,
+      firstRoom,
+    });
+    const erect = () => {
+      const { cells, buildingsByCell } = this.#blockAt(landblock);
+      if (buildingsByCell.has(front.cell) || !fitsItsCell(shell, front)) {
+        throw new RangeError(`${name} needs an outdoor cell to itself.`);
+      }
+      if (firstRoom !== FIRST_ROOM + cells.length) {
+        throw new RangeError(`${name} follows ${cells.length} cells, so its firstRoom is wrong.`);
+      }
+      const model = this.#records.model(shell);
+      buildingsByCell.set(front.cell, {
+        model,
+        frame: front,
+        leafCount: 0,
+        portals: interior.entrances(),
+      });
+      cells.push(...interior.cells());
+    };
+    return [...interior.steps(), erect];
   }
 
   /** Stands a model on the ground. A cell holds one building, so further houses are objects. */
@@ -95,12 +125,16 @@ export class Furnishings {
     }
   }
 
+  cellsOf(landblock: number): readonly EnvCell[] {
+    return this.#blocks.get(landblock)?.cells ?? [];
+  }
+
   infoOf(landblock: number): LandBlockInfo | undefined {
     const block = this.#blocks.get(landblock);
     return (
       block && {
         id: cellId(landblock, 0xfffe),
-        cellCount: 0,
+        cellCount: block.cells.length,
         objects: block.objects,
         flags: 0,
         buildings: [...block.buildingsByCell.values()],
@@ -110,10 +144,11 @@ export class Furnishings {
 
   #blockAt(landblock: number): Block {
     const block = this.#blocks.get(landblock) ?? {
-      heights: Array.from(landblockRecord(this.#island, landblock, true).heights, (index) =>
+      heights: Array.from(this.#atlas.record(landblock, true).heights, (index) =>
         itemAt(HEIGHTS_M, index),
       ),
       objects: [],
+      cells: [],
       buildingsByCell: new Map(),
     };
     this.#blocks.set(landblock, block);

@@ -1,12 +1,15 @@
 // What stands at the ends of the roads.
 
-import { CLEARINGS } from '../island/geography.ts';
+import { CLEARINGS, RAVINE } from '../island/geography.ts';
+import { BRIDGE, BROOK } from '../models/bridge.ts';
 import { HOUSES } from '../models/house.ts';
 import { FLOWERS, HAYSTACK, PLANTS, ROCKS } from '../models/plants.ts';
 import { BARRELS, BENCH, CART, CRATES, LAMP, SIGNPOST } from '../models/props.ts';
 import { LIGHTHOUSE, WINDMILL } from '../models/towers.ts';
+import { TREES } from '../models/trees.ts';
 import { BOAT, GREAT_OAK, JETTY, STONE_CIRCLE } from '../models/waysides.ts';
-import { around, home, place, type Placement } from './furnishings.ts';
+import { around } from '../site.ts';
+import { home, place, type Placement } from './furnishings.ts';
 
 export function landmarkPlan(): Placement[] {
   const { windmill, lighthouse, stones, oak } = CLEARINGS;
@@ -32,6 +35,18 @@ export function landmarkPlan(): Placement[] {
     ...[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11].map((n) =>
       place(FLOWERS.poppies, around(oak.at, n * 61, 9 + n), n * 40),
     ),
+
+    place(BRIDGE, RAVINE.crossing),
+    place(BROOK, RAVINE.crossing),
+    ...[-40, -22, -9, 11, 27, 46].map((x, n) =>
+      place(PLANTS.reeds, [96 + x, n % 2 ? -93.6 : -98.4], x * 20),
+    ),
+    ...[-30, -15, 19, 38].map((x, n) => place(ROCKS.boulder, [96 + x, n % 2 ? -100 : -92], x * 20)),
+
+    ...[0, 1, 2, 3, 4].map((n) =>
+      place(TREES.pine, around([180, -36], n * 80, 4 + n * 1.5), n * 50),
+    ),
+    ...[-62, -50, -22, -9].map((y) => place(ROCKS.boulder, [143, y], y * 20)),
 
     place(JETTY, [264, 72], 90),
     place(BOAT, [292, 76.5], 80),

@@ -1,7 +1,7 @@
 // Larkhaven. The high street runs north from the gate to the plaza, where the other street crosses.
 
 import { BEDS, FENCE, FENCE_LENGTH_M, VEGETABLES } from '../models/garden.ts';
-import { HOUSES, INN } from '../models/house.ts';
+import { HOUSES } from '../models/house.ts';
 import { FLOWERS, PLANTS } from '../models/plants.ts';
 import { FOUNTAIN, PLAZA, STALLS, STREET, STREET_LENGTH_M } from '../models/plaza.ts';
 import {
@@ -17,10 +17,9 @@ import {
 import { CLOCK_TOWER } from '../models/towers.ts';
 import { TREES } from '../models/trees.ts';
 import type { Design } from '../mesh/mesh.ts';
-import type { Point } from '../site.ts';
-import { around, home, place, type Placement } from './furnishings.ts';
+import { around, PLAZA_MIDDLE as MIDDLE, type Point } from '../site.ts';
+import { home, place, type Placement } from './furnishings.ts';
 
-const MIDDLE: Point = [96, 72];
 const [NORTH, EAST, SOUTH, WEST] = [0, 90, 180, 270];
 
 const { apothecary, bakery, bothy, chandlery, cottage, croft, manse, weavers } = HOUSES;
@@ -62,7 +61,6 @@ function paving(): Placement[] {
 
 function plaza(): Placement[] {
   const houses = [
-    [INN, 318],
     [apothecary, 27],
     [weavers, 53],
     [chandlery, 121],
@@ -81,9 +79,9 @@ function plaza(): Placement[] {
     onPlaza(CRATES, 48, 15.6),
     onPlaza(BARRELS, 145, 14.6),
     onPlaza(CRATES, 238, 14.8),
-    onPlaza(BARRELS, 301, 18.6),
+    onPlaza(BARRELS, 298, 18.4),
     onPlaza(NOTICEBOARD, 345, 18),
-    ...[308, 330].map((bearing) => onPlaza(BENCH, bearing, 17.6)),
+    ...[305, 325].map((bearing) => onPlaza(BENCH, bearing, 17.8)),
     ...[20, 72, 108, 162, 198, 252, 288, 340].map((bearing) => onPlaza(LAMP, bearing, 15.8)),
     onPlaza(TREES.cherry, 346, 24),
     onPlaza(TREES.birch, 14, 25),
@@ -124,11 +122,9 @@ function highStreet(): Placement[] {
 function sideStreets(): Placement[] {
   return [
     home(bakery, [123.5, 78], SOUTH),
-    home(manse, [133, 78.5], SOUTH),
     home(cottage, [149, 81], SOUTH),
     home(croft, [126, 65.5], NORTH),
     home(bothy, [137, 65], NORTH),
-    home(manse, [67, 78.5], SOUTH),
     home(bothy, [56, 79], SOUTH),
     home(apothecary, [67.5, 66], NORTH),
     home(croft, [57, 65.5], NORTH),
@@ -150,7 +146,7 @@ function sideStreets(): Placement[] {
     place(BEDS.cool, [62.6, 66.4]),
     place(VEGETABLES, [46, 84]),
     place(VEGETABLES, [146, 60]),
-    place(CART, [138.8, 80.5], 170),
+    place(CART, [139.8, 81], 170),
   ];
 }
 

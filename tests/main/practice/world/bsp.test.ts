@@ -7,11 +7,13 @@ import {
   middle,
   unit,
 } from '../../../../main/practice/world/mesh/vectors.ts';
-import { HOUSES, INN } from '../../../../main/practice/world/models/house.ts';
+import { HOUSES } from '../../../../main/practice/world/models/house.ts';
 import { FOUNTAIN } from '../../../../main/practice/world/models/plaza.ts';
 import { FENCE } from '../../../../main/practice/world/models/garden.ts';
 import { CLOCK_TOWER, LIGHTHOUSE } from '../../../../main/practice/world/models/towers.ts';
 import { JETTY } from '../../../../main/practice/world/models/waysides.ts';
+import { BRIDGE } from '../../../../main/practice/world/models/bridge.ts';
+import { homes } from '../../../../main/practice/world/town/homes.ts';
 import { between, randomFrom } from '../../../../main/practice/world/random.ts';
 import { meshRecord } from '../../../../main/practice/world/records/mesh-record.ts';
 import { decode, encode } from '../../../../shared/codec/index.ts';
@@ -51,7 +53,16 @@ function leavesTouched(
 }
 
 describe.each(
-  Object.entries<Design>({ ...HOUSES, INN, CLOCK_TOWER, LIGHTHOUSE, FOUNTAIN, JETTY, FENCE }),
+  Object.entries<Design>({
+    ...HOUSES,
+    inn: homes()[0].shell,
+    BRIDGE,
+    CLOCK_TOWER,
+    LIGHTHOUSE,
+    FOUNTAIN,
+    JETTY,
+    FENCE,
+  }),
 )('%s', (_, design) => {
   const mesh = built(design);
   const { solids } = mesh.contents;
@@ -104,6 +115,7 @@ describe.each(
       const heights = (ids: readonly number[]) =>
         corners(ids).map((each) => above(node.plane, middle(each)));
       const [front, back] = [idsUnder(node.positive), idsUnder(node.negative)];
+      const doorways = (node.portals ?? []).map(({ polygonId }) => polygonId);
       const all = [...node.polygonIds, ...front, ...back];
       const strays = (point: Vec3) =>
         length(subtract(point, node.sphere.center)) > node.sphere.radius;
@@ -112,10 +124,10 @@ describe.each(
       if (heights(front).some((height) => height < -0.002)) faults.push('not in front');
       if (heights(back).some((height) => height > 0.002)) faults.push('not behind');
       if (corners(all).flat().some(strays)) faults.push('out of bounds');
-      return all;
+      return [...all, ...doorways];
     };
     expect(idsUnder(record.drawingBsp).sort((a, b) => a - b)).toEqual([
-      ...mesh.contents.faces.keys(),
+      ...[...mesh.contents.faces, ...mesh.contents.doorways].keys(),
     ]);
     expect(faults).toEqual([]);
   });

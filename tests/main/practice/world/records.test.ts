@@ -20,7 +20,7 @@ import { hex } from '../../../../shared/hex.ts';
 import * as records from '../../../../shared/records/index.ts';
 
 /** When this test fails, raise GENERATOR_VERSION, then put the new version and digest here. */
-const PINNED = { version: 5, digest: 'f5af6a1585dd82856b1da16d0816edfb' };
+const PINNED = { version: 8, digest: 'b6a026f787db895e4d0caf4014f4f184' };
 
 const NON_COMBAT = 0x8000003d;
 const READY = 0x41000003;
