@@ -9,6 +9,7 @@ export const WEENIE_TYPE = {
   creature: 10,
   admin: 11,
   corpse: 14,
+  door: 19,
   spellComponent: 32,
 } as const;
 
@@ -34,7 +35,7 @@ const PROPERTIES = {
     playerKillerStatus: 134,
   },
   bool: { stuck: 1, attackable: 19 },
-  float: { heartbeatS: 1, healthRate: 3, staminaRate: 4, manaRate: 5, useRadiusM: 54 },
+  float: { heartbeatS: 1, healthRate: 3, staminaRate: 4, manaRate: 5, resetS: 11, useRadiusM: 54 },
   string: { name: 1 },
   d_i_d: { setup: 1, motionTable: 2, combatTable: 4, basePalette: 6, clothingTable: 7 },
 } as const;

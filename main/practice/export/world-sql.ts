@@ -1,4 +1,5 @@
 import { SPELL, SPELLS } from '../tables/magic.ts';
+import { doors } from './doors.ts';
 import { goods } from './goods.ts';
 import { PLAYER_WEENIES, townsfolk } from './people.ts';
 import { deleteWhere, insert, type Row } from './sql.ts';
@@ -22,7 +23,7 @@ function staticGuid(cell: number, index: number): number {
 
 /** The practice world's rows for an ACE world database. Loading them again replaces them. */
 export function worldSql(): string {
-  const residents = townsfolk();
+  const residents = [...townsfolk(), ...doors()];
   const weenies = [...PLAYER_WEENIES, ...goods(), ...residents.map(({ weenie }) => weenie)];
   const instances = residents.map(({ weenie, home }, index) => ({
     guid: staticGuid(home.cell, index),

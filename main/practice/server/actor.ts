@@ -13,10 +13,10 @@ import {
   STANCE,
   type InterpretedState,
   type Movement,
-  type Sequences,
   type ServerMessage,
 } from '../../protocol/index.ts';
 import { PERSON } from '../world/content.ts';
+import { Stamps } from './stamps.ts';
 
 const ALWAYS = PHYSICS_STATE.gravity | PHYSICS_STATE.edgeSlide;
 const PRESENT = ALWAYS | PHYSICS_STATE.reportCollisions;
@@ -60,7 +60,7 @@ export class Actor {
   position: Position;
   readonly #dressing: Dressing;
   readonly #isPlayer: boolean;
-  readonly #stamps: { -readonly [Name in keyof Sequences]: number };
+  readonly #stamps: Stamps;
   #state: number;
   #movement = movementOf(STANDING);
   #actions = 1;
@@ -73,10 +73,7 @@ export class Actor {
     this.#dressing = dressing;
     this.#isPlayer = logins > 0;
     this.#state = this.#isPlayer ? IN_PORTAL_SPACE : PRESENT;
-    this.#stamps = {
-      ...{ position: 0, movement: 0, state: 0, vector: 0, teleport: 0, serverControl: 0 },
-      ...{ forcePosition: 0, appearance: 0, instance: logins & 0xffff },
-    };
+    this.#stamps = new Stamps(logins);
   }
 
   get inPortalSpace(): boolean {
@@ -93,7 +90,7 @@ export class Actor {
       position,
       motionTable: PERSON.motionTable,
       setup: PERSON.setup,
-      sequences: { ...this.#stamps },
+      sequences: this.#stamps.current(),
     };
     const weenie = {
       flags: 0,
@@ -108,12 +105,12 @@ export class Actor {
   }
 
   deletion(): ServerMessage {
-    return { name: 'DeleteObject', fields: { guid: this.guid, sequences: { ...this.#stamps } } };
+    return { name: 'DeleteObject', fields: { guid: this.guid, sequences: this.#stamps.current() } };
   }
 
   reportPosition(grounded = true): ServerMessage {
     const { guid, position } = this;
-    const sequences = this.#advance('position');
+    const sequences = this.#stamps.advance('position');
     return { name: 'UpdatePosition', fields: { guid, flags: 0, position, grounded, sequences } };
   }
 
@@ -129,32 +126,27 @@ export class Actor {
   /** `autonomous` marks a motion that the player's own client began. */
   announce(movement: Movement, autonomous: boolean): ServerMessage {
     this.#movement = movement;
-    if (!autonomous) this.#advance('serverControl');
-    const sequences = this.#advance('movement');
+    if (!autonomous) this.#stamps.advance('serverControl');
+    const sequences = this.#stamps.advance('movement');
     return { name: 'UpdateMotion', fields: { guid: this.guid, sequences, autonomous, movement } };
   }
 
   launch(velocity: Vec3): ServerMessage {
-    const sequences = this.#advance('vector');
+    const sequences = this.#stamps.advance('vector');
     const fields = { guid: this.guid, velocity, omega: [0, 0, 0], sequences } as const;
     return { name: 'VectorUpdate', fields };
   }
 
   teleport(destination: Position): ServerMessage {
     this.position = destination;
-    return { name: 'PlayerTeleport', fields: { sequences: this.#advance('teleport') } };
+    return { name: 'PlayerTeleport', fields: { sequences: this.#stamps.advance('teleport') } };
   }
 
   setPortalSpace(inside: boolean): ServerMessage {
     const state = (this.#state = inside ? IN_PORTAL_SPACE : PRESENT);
     return {
       name: 'SetState',
-      fields: { guid: this.guid, state, sequences: this.#advance('state') },
+      fields: { guid: this.guid, state, sequences: this.#stamps.advance('state') },
     };
-  }
-
-  #advance(name: keyof Sequences): Sequences {
-    this.#stamps[name] = (this.#stamps[name] + 1) & 0xffff;
-    return { ...this.#stamps };
   }
 }

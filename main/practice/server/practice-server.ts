@@ -13,13 +13,15 @@ import {
   encodeServerMessage,
   type ServerMessage,
 } from '../../protocol/index.ts';
-import { TOWNSFOLK } from '../world/content.ts';
+import { DOORS, TOWNSFOLK } from '../world/content.ts';
+import { Door } from './door.ts';
 import { Guest, type Line } from './guest.ts';
 import { Roster } from './roster.ts';
 import { Stroller } from './stroller.ts';
 import { Zone } from './zone.ts';
 
 const FIRST_TOWNSFOLK_GUID = 0x7a9b4001;
+const FIRST_DOOR_GUID = 0x7a9b4101;
 const MAX_ACCOUNT_LENGTH = 50;
 /** After a stall, the townsfolk don't try to make up the time. */
 const MAX_TICK_MS = 200;
@@ -35,6 +37,7 @@ export class PracticeServer {
   readonly #strollers = TOWNSFOLK.map(
     (person, index) => new Stroller(FIRST_TOWNSFOLK_GUID + index, person, this.#zone),
   );
+  readonly #doors = DOORS.map((plan, index) => new Door(FIRST_DOOR_GUID + index, plan, this.#zone));
   #tickedMs = 0;
 
   constructor(options: EndpointOptions) {
@@ -51,6 +54,7 @@ export class PracticeServer {
     const elapsedMs = Math.min(MAX_TICK_MS, nowMs - this.#tickedMs);
     this.#tickedMs = nowMs;
     for (const stroller of this.#strollers) stroller.tick(nowMs, elapsedMs);
+    for (const door of this.#doors) door.tick(nowMs);
     for (const guest of this.#guests.values()) guest.tick(nowMs);
     this.#zone.updateSight(nowMs);
     this.#endpoint.tick(nowMs);

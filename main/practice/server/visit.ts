@@ -17,6 +17,7 @@ import {
 } from '../../protocol/index.ts';
 import { movementOf, type Actor } from './actor.ts';
 import { playerDescription, Stamina } from './character-sheet.ts';
+import { Errand } from './errand.ts';
 import { parseDestination } from './teleloc.ts';
 import type { Zone } from './zone.ts';
 
@@ -62,6 +63,7 @@ function steeringOf(state: RawState): Steering {
 export class Visit {
   readonly actor: Actor;
   readonly #zone: Zone;
+  readonly #errand: Errand;
   readonly #stamina = new Stamina();
   #sharedMs = -Infinity;
   #heartbeatMs: number | undefined;
@@ -70,7 +72,8 @@ export class Visit {
   constructor(actor: Actor, zone: Zone, send: (message: ServerMessage) => void) {
     this.actor = actor;
     this.#zone = zone;
-    zone.add(actor, send);
+    this.#errand = new Errand(actor, zone);
+    zone.admit(actor, send);
     send(playerDescription(actor.name));
     send({ name: 'PlayerCreate', fields: { guid: actor.guid } });
     send(actor.creation());
@@ -84,12 +87,16 @@ export class Visit {
         if (actor.inPortalSpace) this.#broadcast(actor.setPortalSpace(false));
         return;
       case 'MoveToState':
+        this.#errand.interrupt();
         this.#intent = fields;
         this.#relayIntent(true);
         return this.#moveTo(fields, nowMs, nowMs - this.#sharedMs >= SHARE_EVERY_MS);
       case 'AutonomousPosition':
         return this.#moveTo(fields, nowMs, true);
+      case 'Use':
+        return this.#errand.begin(fields.guid, this.#stamina.runRate, nowMs);
       case 'Jump':
+        this.#errand.interrupt();
         for (const message of this.#stamina.payForJump(fields.extent)) this.#reply(message);
         this.#broadcast(actor.announce(BLANK_MOVEMENT, true));
         return this.#broadcast(actor.launch(rotate(fields.velocity, actor.position.rotation)));
@@ -110,6 +117,7 @@ export class Visit {
   }
 
   tick(nowMs: number): void {
+    this.#errand.tick(nowMs);
     this.#heartbeatMs ??= nowMs;
     if (nowMs - this.#heartbeatMs < HEARTBEAT_MS) return;
     this.#heartbeatMs = nowMs;
@@ -169,7 +177,7 @@ export class Visit {
       return this.#inform(`Unknown command: ${verb.slice(0, MAX_TEXT_LENGTH)}`, CHAT_TYPE.help);
     }
     const destination = parseDestination(rest);
-    if (!destination) return this.#inform('@teleloc takes an outdoor place as /loc prints it.');
+    if (!destination) return this.#inform('@teleloc takes a place as /loc prints it.');
 
     const { actor } = this;
     this.#reply(actor.teleport(destination));

@@ -1,58 +1,76 @@
 // Who is in the world, and which clients know of whom, by ACE's rules of sight.
 
-import { displacement, landblockDistance, landblockOf } from '../../../shared/space/position.ts';
+import { displacement, type Position } from '../../../shared/space/position.ts';
 import type { ServerMessage } from '../../protocol/index.ts';
 import type { Actor } from './actor.ts';
+import { Sight } from './sight.ts';
 
 const FIRST_SIGHT_M = 112.5;
-/** After this long out of sight, an actor is forgotten with no word to the client. */
+/** After this long out of sight, a thing is forgotten with no word to the client. */
 const FORGET_AFTER_MS = 25_000;
 const EARSHOT_M = 96;
 
 type Send = (message: ServerMessage) => void;
 
+/** Anything that clients are told of. */
+export interface Thing {
+  readonly guid: number;
+  readonly position: Position;
+  creation(): ServerMessage;
+}
+
 interface Watcher {
   readonly send: Send;
-  /** When each actor that the client knows was last in sight. */
-  readonly seenMs: Map<Actor, number>;
+  /** When each thing that the client knows was last in sight. */
+  readonly seenMs: Map<Thing, number>;
   blindUntilMs: number;
 }
 
-export function distanceM(a: Actor, b: Actor): number {
+export function distanceM(a: Thing, b: Thing): number {
   const [east, north] = displacement(a.position, b.position);
   return Math.hypot(east, north);
 }
 
 export class Zone {
-  readonly #actors = new Set<Actor>();
+  readonly #things = new Set<Thing>();
+  readonly #sight = new Sight();
   readonly #watchers = new Map<Actor, Watcher>();
 
   get players(): Actor[] {
     return [...this.#watchers.keys()];
   }
 
+  add(thing: Thing): void {
+    this.#things.add(thing);
+  }
+
   /** A player comes with the way to reach their client. */
-  add(actor: Actor, send?: Send): void {
-    this.#actors.add(actor);
-    if (send) this.#watchers.set(actor, { send, seenMs: new Map(), blindUntilMs: 0 });
+  admit(actor: Actor, send: Send): void {
+    this.add(actor);
+    this.#watchers.set(actor, { send, seenMs: new Map(), blindUntilMs: 0 });
   }
 
   remove(actor: Actor): void {
-    if (!this.#actors.delete(actor)) return;
+    if (!this.#things.delete(actor)) return;
     this.#watchers.delete(actor);
     for (const { send, seenMs } of this.#watchers.values()) {
       if (seenMs.delete(actor)) send(actor.deletion());
     }
   }
 
+  /** Among what is in a player's sight. */
+  find(player: Actor, guid: number): Thing | undefined {
+    return this.#things.values().find((thing) => thing.guid === guid && this.#sees(player, thing));
+  }
+
   sendTo(player: Actor, message: ServerMessage): void {
     this.#watchers.get(player)?.send(message);
   }
 
-  /** To the actor's own client, and to every client that knows of it. */
-  broadcast(actor: Actor, message: ServerMessage, rangeM = Infinity): void {
+  /** To a player's own client, and to every client that knows of the thing. */
+  broadcast(thing: Thing, message: ServerMessage, rangeM = Infinity): void {
     for (const [player, { send, seenMs }] of this.#watchers) {
-      if (player === actor || (seenMs.has(actor) && distanceM(player, actor) <= rangeM)) {
+      if (player === thing || (seenMs.has(thing) && distanceM(player, thing) <= rangeM)) {
         send(message);
       }
     }
@@ -70,19 +88,22 @@ export class Zone {
 
   updateSight(nowMs: number): void {
     for (const [player, { send, seenMs, blindUntilMs }] of this.#watchers) {
-      const here = landblockOf(player.position.cell);
-      for (const actor of this.#actors) {
-        if (actor === player) continue;
-        const lastMs = seenMs.get(actor);
-        if (landblockDistance(here, landblockOf(actor.position.cell)) > 1) {
-          if (lastMs !== undefined && nowMs - lastMs >= FORGET_AFTER_MS) seenMs.delete(actor);
+      for (const thing of this.#things) {
+        if (thing === player) continue;
+        const lastMs = seenMs.get(thing);
+        if (!this.#sees(player, thing)) {
+          if (lastMs !== undefined && nowMs - lastMs >= FORGET_AFTER_MS) seenMs.delete(thing);
         } else if (lastMs !== undefined) {
-          seenMs.set(actor, nowMs);
-        } else if (nowMs >= blindUntilMs && distanceM(player, actor) <= FIRST_SIGHT_M) {
-          seenMs.set(actor, nowMs);
-          send(actor.creation());
+          seenMs.set(thing, nowMs);
+        } else if (nowMs >= blindUntilMs && distanceM(player, thing) <= FIRST_SIGHT_M) {
+          seenMs.set(thing, nowMs);
+          send(thing.creation());
         }
       }
     }
+  }
+
+  #sees(player: Actor, thing: Thing): boolean {
+    return this.#sight.reaches(player.position.cell, thing.position.cell);
   }
 }

@@ -7,7 +7,7 @@ import { starterGearJson } from '../../../../main/practice/export/starter-gear.t
 import { worldSql } from '../../../../main/practice/export/world-sql.ts';
 import { CHAR_GEN } from '../../../../main/practice/tables/index.ts';
 import { COMPONENTS } from '../../../../main/practice/tables/magic.ts';
-import { TOWNSFOLK } from '../../../../main/practice/world/content.ts';
+import { DOORS, TOWNSFOLK } from '../../../../main/practice/world/content.ts';
 import { hex } from '../../../../shared/hex.ts';
 import { acdream, jsonLines } from '../../../support/cli.ts';
 import { makeDat, openDat } from '../../../support/dat.ts';
@@ -80,13 +80,15 @@ test('every weenie and spell that ACE will look for is there', () => {
   expect(column('SELECT id FROM spell')).toEqual(expect.arrayContaining([666, ...spells]));
 });
 
-test('the townsfolk are placed with static guids, and keep their lines', () => {
+test('townsfolk and doors are placed with static guids, and the townsfolk keep their lines', () => {
   const { column } = worldDatabase();
   const placed =
     'FROM landblock_instance JOIN weenie_properties_string ON object_Id = weenie_Class_Id';
   expect(
-    column(`SELECT value ${placed} WHERE guid >> 12 = 0x70000 + (obj_Cell_Id >> 16) ORDER BY guid`),
-  ).toEqual(TOWNSFOLK.map(({ name }) => name));
+    column(
+      `SELECT value ${placed} WHERE guid >> 12 = 0x70000 + (obj_Cell_Id >> 16) ORDER BY guid & 0xfff`,
+    ),
+  ).toEqual([...TOWNSFOLK, ...DOORS].map(({ name }) => name));
   expect(
     column('SELECT message FROM weenie_properties_emote_action WHERE message NOT NULL'),
   ).toEqual(TOWNSFOLK.flatMap(({ lines }) => lines));

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { Actor } from '../../../../main/practice/server/actor.ts';
+import { Door } from '../../../../main/practice/server/door.ts';
+import { Errand } from '../../../../main/practice/server/errand.ts';
+import { Zone } from '../../../../main/practice/server/zone.ts';
+import { DOORS, dressingFor, PLACES, SPAWN } from '../../../../main/practice/world/content.ts';
+import { MOTION, PHYSICS_STATE, shortMotion } from '../../../../main/protocol/index.ts';
+import { formatPosition } from '../../../../shared/space/coordinates.ts';
+import { isIndoors } from '../../../../shared/space/position.ts';
+import { usePractice } from '../../../support/practice.ts';
+import { Rig } from '../../../support/rig.ts';
+
+const practice = usePractice();
+const DOOR_GUID = 0x7a9b4101;
+const [INN_DOOR] = DOORS;
+
+function summary({ name, fields }) {
+  const solidity = (state: number) => (state & PHYSICS_STATE.ethereal ? 'ethereal' : 'solid');
+  const swing = ({ kind, state }) =>
+    kind !== 'state' ? kind : state.forwardCommand === shortMotion(MOTION.on) ? 'on' : 'off';
+  if (name === 'CreateObject')
+    return `created ${swing(fields.physics.movement)} ${solidity(fields.physics.state)}`;
+  return name === 'UpdateMotion'
+    ? swing(fields.movement)
+    : name === 'SetState'
+      ? solidity(fields.state)
+      : name;
+}
+
+/** One player and the inn's door. `wait` returns what the player is sent meanwhile. */
+function scene(position = PLACES.innDoor) {
+  const zone = new Zone();
+  const door = new Door(DOOR_GUID, INN_DOOR, zone);
+  const actor = new Actor({ guid: 1, name: 'Ann', dressing: dressingFor(1) }, position, 1);
+  const errand = new Errand(actor, zone);
+  const sent = [];
+  let nowMs = 0;
+  zone.admit(actor, (message) => sent.push(summary(message)));
+  const wait = (seconds: number) => {
+    for (const endMs = nowMs + seconds * 1000; nowMs < endMs; nowMs += 50) {
+      zone.updateSight(nowMs);
+      door.tick(nowMs);
+      errand.tick(nowMs);
+    }
+    return sent.splice(0);
+  };
+  expect(wait(1)).toEqual(['created off solid']);
+  return { actor, door, errand, wait, use: (guid = DOOR_GUID) => errand.begin(guid, 1, nowMs) };
+}
+
+test('a door opens at once, shuts after 30 s, and is solid only when it has swung shut', () => {
+  const { use, wait, door } = scene();
+  use();
+  expect(wait(0.2)).toEqual(['turnToObject', 'on', 'ethereal', 'UseDone']);
+  expect(summary(door.creation())).toBe('created on ethereal');
+  expect([wait(29.5), wait(0.7), wait(1), wait(60)]).toEqual([[], ['off'], ['solid'], []]);
+});
+
+test('a second use shuts it, but not while it swings', () => {
+  const { use, wait } = scene();
+  use();
+  wait(0.2);
+  use();
+  expect(wait(1)).toEqual(['turnToObject', 'UseDone']);
+  use();
+  expect(wait(60)).toEqual(['turnToObject', 'off', 'UseDone', 'solid']);
+});
+
+test('it stays ethereal while someone stands in it', () => {
+  const { use, wait, actor } = scene();
+  use();
+  wait(1);
+  actor.position = INN_DOOR.position;
+  expect(wait(40)).toEqual(['off']);
+  actor.position = PLACES.innHall;
+  expect(wait(1.1)).toEqual(['solid']);
+});
+
+test('a player who is out of reach is sent over, and may arrive, give up or run out of time', () => {
+  const { use, wait, actor, errand } = scene(SPAWN);
+  use();
+  expect([wait(14), wait(2)]).toEqual([['moveToObject'], ['UseDone']]);
+  use();
+  errand.interrupt();
+  expect(wait(20)).toEqual(['moveToObject', 'UseDone']);
+  use();
+  actor.position = PLACES.innDoor;
+  expect(wait(1)).toEqual(['moveToObject', 'on', 'ethereal', 'UseDone']);
+});
+
+test('using what is unknown, unusable or out of sight is only answered', () => {
+  const { use, wait, actor } = scene();
+  use(0xdead);
+  use(actor.guid);
+  actor.position = PLACES.hub;
+  use();
+  expect(wait(1)).toEqual(['UseDone', 'UseDone', 'UseDone']);
+});
+
+test('a client is stopped by the shut door, and runs in once it is open', () => {
+  const seat = new Rig(practice).join('Ann');
+  seat.type(`@teleloc ${formatPosition(PLACES.innDoor)}`, '/wait 2', '/run 1');
+  expect(isIndoors(seat.positionOf().cell)).toBe(false);
+  seat.type('/use Inn Door', '/wait 1', '/run 0.4');
+  expect(seat.positionOf().cell).toBe(PLACES.innHall.cell);
+});
+
+test('in the dungeon, a player is told only of those in sight', () => {
+  const rig = new Rig(practice);
+  const [ann, bob] = [rig.join('Ann'), rig.join('Bob')];
+  ann.type(`@teleloc ${formatPosition(PLACES.hub)}`, '/wait 30');
+  const { rooms } = practice.load({ kind: 'collision', landblock: 7 }).asset;
+  const [heart] = [...rooms].find(([, { frame }]) => String(frame.origin) === '96,-96,-12');
+  bob.type(`@teleloc ${(0x70000 + heart).toString(16)} 96 -93 -12`, '/wait 30');
+  expect([bob.positionOf().origin[2], ann.shown.has(bob.guid)]).toEqual([
+    expect.closeTo(-12, 1),
+    false,
+  ]);
+  bob.type('@teleloc 0x00070133 99 -96 0', '/wait 3');
+  expect([ann.shown.has(bob.guid), bob.shown.has(ann.guid)]).toEqual([true, true]);
+});
