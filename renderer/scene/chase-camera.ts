@@ -45,16 +45,18 @@ const MODES = {
 
 const MIN_DISTANCE_M = 1.5;
 const MAX_DISTANCE_M = 120;
-const MAX_PITCH_DEG = 85;
+const MAX_PITCH_DEG = 84;
 const CLEARANCE_M = 0.45;
 const EASE_MS = 110;
 const BOOM_SAMPLES = 8;
+/** Indoors the boom is lower and flatter, to pass under beams and lintels. */
+const DUCK_DEG = 4.5;
 const DUCK_MS = 300;
 /** The pivot keeps a little more room than the eye needs, so that the boom starts in the clear. */
 const PIVOT_RADIUS_M = EYE_RADIUS_M + 0.02;
 /** From the eye to the pivot. */
-const HIDDEN_WITHIN_M = 0.7;
-const OPAQUE_BEYOND_M = 1.2;
+const HIDDEN_WITHIN_M = 0.6;
+const OPAQUE_BEYOND_M = 1;
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
@@ -103,17 +105,17 @@ export class ChaseCamera {
 
   shoot(subject: Subject, elapsedMs: number, barriers: Barriers): Shot {
     const rig = this.#ease(subject.headingDeg, elapsedMs);
-    const heading = rig.headingDeg * RADIANS_PER_DEGREE;
-    const pitch = rig.pitchDeg * RADIANS_PER_DEGREE;
-    const level = Math.cos(pitch);
-    const forward: Vec3 = [Math.sin(heading) * level, Math.cos(heading) * level, -Math.sin(pitch)];
     const indoors = Number(isIndoors(subject.cell));
     const ducked = this.#ducked ?? indoors;
     this.#ducked = ducked + (indoors - ducked) * easing(elapsedMs, DUCK_MS);
+    const backShare = Math.min(1, rig.distanceM / MODES.chase.distanceM);
+    const heading = rig.headingDeg * RADIANS_PER_DEGREE;
+    const pitch = (rig.pitchDeg - DUCK_DEG * this.#ducked * backShare) * RADIANS_PER_DEGREE;
+    const level = Math.cos(pitch);
+    const forward: Vec3 = [Math.sin(heading) * level, Math.cos(heading) * level, -Math.sin(pitch)];
 
     // From behind, the camera looks over the subject's head, and from within, out of its eyes.
-    const overShare = Math.min(1, rig.distanceM / MODES.chase.distanceM) * (1 - this.#ducked / 3);
-    const pivot = pivotOf(subject, 0.93 + 0.17 * overShare, barriers);
+    const pivot = pivotOf(subject, 0.93 + 0.17 * backShare * (1 - this.#ducked * 0.7), barriers);
     const boom = scale(forward, -rig.distanceM);
     const liftM = liftOverGroundM(pivot.point, boom, barriers) * (1 - this.#ducked);
     const wanted = add(add(pivot.point, boom), [0, 0, liftM]);

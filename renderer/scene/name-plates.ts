@@ -48,10 +48,12 @@ export class NamePlates {
       height: `${clientHeight}px`,
     });
     const nearest = sightings
-      .filter(({ inSight }) => inSight)
       .filter((each) => isNamed(each) || this.#speeches.has(each.guid))
       .sort((a, b) => a.distanceM - b.distanceM)
-      .slice(0, MAX_PLATES);
+      .values()
+      .filter(({ inSight }) => inSight)
+      .take(MAX_PLATES)
+      .toArray();
 
     const stale = new Set(this.#plates.keys());
     nearest.forEach((sighting, rank) => {

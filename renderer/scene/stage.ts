@@ -6,7 +6,7 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import type { AssetSource } from '../../shared/assets/assets.ts';
 import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
-import { add, headingOf, scale } from '../../shared/space/frame.ts';
+import { add, headingOf, length, scale, subtract } from '../../shared/space/frame.ts';
 import { columnOf, LANDBLOCK_SIZE_M, landblockOf, rowOf } from '../../shared/space/position.ts';
 import { atmosphereOf, UNDERGROUND } from './atmosphere.ts';
 import { ChaseCamera, type Shot } from './chase-camera.ts';
@@ -14,10 +14,11 @@ import { easing } from './easing.ts';
 import { Cast, type Standing } from './entities/cast.ts';
 import { FigurePainter } from './entities/figure-painter.ts';
 import { Roster, type Shown } from './entities/roster.ts';
-import { sightingOf, type Sighting } from './entities/sighting.ts';
+import { PLATE_REACH_M, sightingOf, type Sighting } from './entities/sighting.ts';
 import { TickClock } from './entities/tick-clock.ts';
 import { Track } from './entities/track.ts';
 import { createMesh } from './gpu/batches.ts';
+import { Lamplighter } from './lamplighter.ts';
 import { Land } from './land/land.ts';
 import { Outlook, seesOutdoors } from './land/outlook.ts';
 import { Vicinity } from './land/vicinity.ts';
@@ -26,9 +27,9 @@ import { Lens } from './lens.ts';
 import type { Quality } from './quality.ts';
 import { Workshop } from './resources/workshop.ts';
 import { DRIFT_REPEAT_S, NOISE_REPEAT_M, writeFrame } from './shaders/common.ts';
-import { writeLamps } from './shaders/indoor-light.ts';
 import { ShadowBox } from './shadow-box.ts';
 import { Barriers, OUTDOORS } from './solids/barriers.ts';
+import type { Obstacle } from './solids/obstacle.ts';
 import { View } from './view.ts';
 
 /** At the edge of the map, or before the land has loaded, fog comes no closer than this. */
@@ -70,6 +71,7 @@ export class Stage {
   readonly #vicinity: Vicinity;
   readonly #cast: Cast;
   readonly #painter: FigurePainter;
+  readonly #lamplighter = new Lamplighter();
   readonly #roster = new Roster();
   readonly #clock = new TickClock();
   #followed: number | undefined;
@@ -136,6 +138,8 @@ export class Stage {
   }
 
   setLandblocks(nearestFirst: readonly number[]): void {
+    const [centre] = nearestFirst;
+    if (centre !== undefined && !this.#land.isShown(centre)) this.#arriving = true;
     this.#vicinity.setWindow(nearestFirst);
     this.#land.setWindow(nearestFirst);
   }
@@ -174,23 +178,23 @@ export class Stage {
     const timeMs = this.#clock.pictureTimeMs(nowMs);
     const standings = this.#cast.pose(this.#roster.shown, this.#origin, timeMs);
     const subject = this.#followed === undefined ? undefined : standings.get(this.#followed);
-    const barriers = new Barriers(this.#origin, this.#vicinity.solids);
+    const barriers = new Barriers(this.#origin, this.#vicinity.solids, this.#fixtures(standings));
     if (subject) this.#aim(subject, barriers, elapsedMs);
     const { eye, gaze, subjectOpacity } = this.#shot;
-    const outdoors = seesOutdoors(this.#vicinity, eye.cell);
-    const view = this.#light(outdoors, nowMs, elapsedMs);
+    const view = this.#light(seesOutdoors(this.#vicinity, eye.cell), nowMs, elapsedMs);
     const outlook = new Outlook(this.#vicinity, view, eye.cell);
 
     const { batches, materials, shadows } = this.#workshop;
     batches.empty();
-    this.#land.draw(outdoors ? view : undefined);
+    this.#land.draw(outlook.outdoors ? view : undefined);
     outlook.draw();
     const vantage = { view, eye, barriers };
     const opacityOf = ({ bearer }: Standing) => (bearer === this.#followed ? subjectOpacity : 1);
     this.#painter.draw(standings, vantage, outlook, opacityOf, elapsedMs);
-    writeLamps(materials.lamps, outlook.lamps, add(eye.point, scale(gaze, LAMP_FOCUS_M)));
+    const focus = add(eye.point, scale(gaze, LAMP_FOCUS_M));
+    this.#lamplighter.light(materials.lamps, outlook.lamps, focus, elapsedMs);
     shadows.gather(batches.all);
-    this.#sky.isVisible = outdoors;
+    this.#sky.isVisible = outlook.outdoors;
     this.#rooms = outlook.roomCount;
     this.#sightings = [...standings.values()].map((standing) =>
       sightingOf(standing, vantage, standing === subject),
@@ -237,6 +241,15 @@ export class Stage {
     }
     this.#followedSite = site;
     this.#origin = landblockOf(site.latest.cell);
+  }
+
+  /** The solid parts of the things near the last shot. Creatures never stop the camera. */
+  #fixtures(standings: ReadonlyMap<number, Standing>): Obstacle[] {
+    return [...standings].flatMap(([guid, { shown, figure, frame, bearer }]) => {
+      if (shown.placed.role !== 'object' || bearer !== guid) return [];
+      const near = length(subtract(frame.origin, this.#shot.pivot.point)) < PLATE_REACH_M;
+      return near && figure ? figure.obstacles(frame) : [];
+    });
   }
 
   #aim({ frame, cell, figure }: Standing, barriers: Barriers, elapsedMs: number): void {

@@ -18,8 +18,10 @@ import type { Holder } from '../resources/holder.ts';
 import type { DrawableModel } from '../resources/model-library.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
+import type { Obstacle } from '../solids/obstacle.ts';
 import type { View } from '../view.ts';
 import { Animator } from './animator.ts';
+import { SolidParts } from './solid-parts.ts';
 
 const DEFAULT_ANIMATION_FRAMES_PER_S = 30;
 
@@ -39,6 +41,7 @@ export class Figure {
   readonly #animations = new Map<number, AnimationAsset | undefined>();
   /** The Setup's own animation, which loops when nothing else plays. */
   #ownPlaybacks: readonly Playback[] | undefined;
+  #solidParts: SolidParts | undefined;
   readonly #root = mat4.create();
   readonly #matrix = mat4.create();
 
@@ -92,10 +95,14 @@ export class Figure {
   /** Where something held at `location` goes, for a body in `frame`. */
   holdingFrame(frame: Frame, location: number): Frame | undefined {
     const holding = this.#makings.body.model.holdingLocations.get(location);
-    if (!holding) return undefined;
-    const { origin, rotation } = this.#partFrame(holding.part);
-    const part = { origin: scale(origin, this.#makings.appearance.scale), rotation };
-    return composeFrames(composeFrames(frame, part), holding.frame);
+    return holding && composeFrames(this.#placedPart(frame, holding.part), holding.frame);
+  }
+
+  /** Its parts that have physics polygons, as they are posed now. The first call loads them. */
+  obstacles(frame: Frame): Obstacle[] {
+    const { loader, holder, appearance, body } = this.#makings;
+    this.#solidParts ??= new SolidParts(loader, holder, body.model.parts);
+    return this.#solidParts.placed((part) => this.#placedPart(frame, part), appearance.scale);
   }
 
   draw(frame: Frame, view: View, opacity: number, shelter: number): void {
@@ -115,6 +122,14 @@ export class Figure {
       mat4.fromRotationTranslationScale(matrix, rotation, origin, part.scale);
       mat4.multiply(matrix, root, matrix);
       for (const batch of part.drawable.batches) batch.add(matrix, ZERO, showing);
+    });
+  }
+
+  #placedPart(frame: Frame, part: number): Frame {
+    const { origin, rotation } = this.#partFrame(part);
+    return composeFrames(frame, {
+      origin: scale(origin, this.#makings.appearance.scale),
+      rotation,
     });
   }
 

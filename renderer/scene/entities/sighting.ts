@@ -37,6 +37,8 @@ export function sightingOf(standing: Standing, vantage: Vantage, followed: boole
   const distanceM = length(subtract(frame.origin, view.eye));
   const screenTop = view.project(above(1.06));
   const near = screenTop !== undefined && distanceM < PLATE_REACH_M;
+  // A door or a statue must not hide its own words.
+  const ownM = role === 'object' ? (figure?.heightM ?? 0) / 2 : 0;
   const origin = subtract(frame.origin, landblockOffset(view.origin, landblockOf(cell)));
   return {
     guid,
@@ -48,6 +50,10 @@ export function sightingOf(standing: Standing, vantage: Vantage, followed: boole
     distanceM,
     screen: view.project(above(0.5)),
     screenTop,
-    inSight: near && barriers.sees(eye, above(0.9)),
+    // Worked out on demand, since most entities have no plate.
+    get inSight() {
+      const sight = near && barriers.trace(eye, above(0.9), 0);
+      return sight && sight.clearM >= sight.lengthM - ownM;
+    },
   };
 }

@@ -2,8 +2,7 @@
 
 import { mat4 } from 'gl-matrix';
 import type { Exit, Lamp } from '../../../shared/assets/interior.ts';
-import type { Rgb } from '../../../shared/assets/model.ts';
-import { add, dot, length, scale, subtract, type Vec3 } from '../../../shared/space/frame.ts';
+import { add, dot, length, subtract, type Vec3 } from '../../../shared/space/frame.ts';
 import { cellId, isIndoors, landblockOf, landblockOffset } from '../../../shared/space/position.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
 import type { View } from '../view.ts';
@@ -13,9 +12,6 @@ import type { Vicinity } from './vicinity.ts';
 
 /** From farther than this, a doorway is a few pixels. */
 const DOORWAY_REACH_M = 150;
-/** Daylight falls in at each exit, as if from a lamp a little way outside. */
-const DAYLIGHT: Rgb = [0.7, 0.8, 0.95];
-const DAYLIGHT_RADII = 5;
 
 /** Whether a camera in this cell can see the outdoors. It can't while the cell is loading. */
 export function seesOutdoors(vicinity: Vicinity, cell: number): boolean {
@@ -23,19 +19,22 @@ export function seesOutdoors(vicinity: Vicinity, cell: number): boolean {
 }
 
 export class Outlook {
+  /** From a room, the outdoors is drawn only while a way out is in view. */
+  readonly outdoors: boolean;
   readonly #vicinity: Vicinity;
   readonly #view: View;
-  readonly #outdoors: boolean;
   readonly #rooms = new Map<number, BuiltRoom>();
 
   /** `cell` is the camera's. */
   constructor(vicinity: Vicinity, view: View, cell: number) {
     this.#vicinity = vicinity;
     this.#view = view;
-    this.#outdoors = seesOutdoors(vicinity, cell);
     const own = vicinity.roomAt(cell);
     if (own) this.#lookFrom(own);
-    for (const [landblock, { entrances }] of this.#outdoors ? vicinity.buildings : []) {
+    const wayOut = ({ cell: home, exits }: BuiltRoom) =>
+      exits.some(({ centre, radiusM }) => view.sees(...add(centre, this.#shiftOf(home)), radiusM));
+    this.outdoors = own ? own.seenOutside && this.#rooms.values().some(wayOut) : !isIndoors(cell);
+    for (const [landblock, { entrances }] of this.outdoors ? vicinity.buildings : []) {
       const shift = landblockOffset(view.origin, landblock);
       for (const room of entrances) {
         if (room.exits.some((exit) => this.#looksInAt(exit, shift))) this.#lookFrom(room);
@@ -47,15 +46,13 @@ export class Outlook {
     return this.#rooms.size;
   }
 
-  /** In the scene's own space. */
-  get lamps(): Lamp[] {
-    return [...this.#rooms.values()].flatMap(({ cell, lamps, exits }) => {
-      const shift = this.#shiftOf(cell);
-      return [...lamps, ...exits.map(daylightAt)].map((lamp) => ({
-        ...lamp,
-        point: add(lamp.point, shift),
-      }));
-    });
+  /** Each with its place in the scene. */
+  get lamps(): Map<Lamp, Vec3> {
+    return new Map(
+      [...this.#rooms.values()].flatMap(({ cell, lamps }) =>
+        lamps.map((lamp) => [lamp, add(lamp.point, this.#shiftOf(cell))] as const),
+      ),
+    );
   }
 
   shelterOf(cell: number): number {
@@ -65,7 +62,7 @@ export class Outlook {
 
   /** Whether to draw someone whose feet are in this cell. They may be leaning out of its door. */
   shows(cell: number): boolean {
-    return this.#rooms.has(cell) || (this.#outdoors && seesOutdoors(this.#vicinity, cell));
+    return this.#rooms.has(cell) || (this.outdoors && seesOutdoors(this.#vicinity, cell));
   }
 
   draw(): void {
@@ -77,7 +74,7 @@ export class Outlook {
       if (view.sees(...add(walls.centre, shift), walls.radiusM)) drawStatic(walls, shift, showing);
       drawStatics(furniture, shift, view, showing.shelter);
     }
-    for (const [landblock, { groundHoles }] of this.#outdoors ? this.#vicinity.buildings : []) {
+    for (const [landblock, { groundHoles }] of this.outdoors ? this.#vicinity.buildings : []) {
       const showing = { opacity: 1, shelter: SHELTER.none, casts: false };
       groundHoles?.add(mat4.create(), landblockOffset(view.origin, landblock), showing);
     }
@@ -101,9 +98,4 @@ export class Outlook {
     const facing = dot(toEye, outward) > -radiusM && length(toEye) < DOORWAY_REACH_M;
     return facing && this.#view.sees(...point, radiusM);
   }
-}
-
-function daylightAt({ centre, radiusM, outward }: Exit): Lamp {
-  const point = add(centre, scale(outward, radiusM / 2));
-  return { point, colour: DAYLIGHT, reachM: radiusM * DAYLIGHT_RADII };
 }

@@ -1,13 +1,18 @@
 // An interior on the GPU. Rooms of one shape are instances of the same batches.
 
 import { mat4 } from 'gl-matrix';
-import type { Interior, Room } from '../../../shared/assets/interior.ts';
-import { add, rotate } from '../../../shared/space/frame.ts';
+import type { Exit, Interior, Lamp, Room } from '../../../shared/assets/interior.ts';
+import type { Rgb } from '../../../shared/assets/model.ts';
+import { add, rotate, scale } from '../../../shared/space/frame.ts';
 import type { Batch } from '../gpu/batches.ts';
 import type { Holder } from '../resources/holder.ts';
 import type { Drawable } from '../resources/model-library.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import { loadModels, place, type Static } from './statics.ts';
+
+/** Daylight falls in at each exit, as if from a lamp a little way outside. */
+const DAYLIGHT: Rgb = [0.8, 0.9, 1];
+const DAYLIGHT_RADII = 5;
 
 export interface BuiltRoom extends Omit<Room, 'objects' | 'frame' | 'shape'> {
   readonly walls: Static;
@@ -37,7 +42,8 @@ export async function loadRooms(
     const drawable = drawables[shape];
     if (!drawable) return [];
     const furniture = own.flatMap((object) => place(models, object));
-    return [{ ...facts, walls: wallsOf(drawable, frame), furniture }];
+    const lamps = [...room.lamps, ...room.exits.map(daylightAt)];
+    return [{ ...facts, lamps, walls: wallsOf(drawable, frame), furniture }];
   });
   return {
     byCell: new Map(built.map((room) => [room.cell, room])),
@@ -50,4 +56,9 @@ function wallsOf(drawable: Drawable, { origin, rotation }: Room['frame']): Stati
   const matrix = mat4.fromRotationTranslation(mat4.create(), rotation, origin);
   const centre = add(origin, rotate(drawable.centre, rotation));
   return { pieces: [{ drawable, matrix }], centre, radiusM: drawable.radiusM };
+}
+
+function daylightAt({ centre, radiusM, outward }: Exit): Lamp {
+  const point = add(centre, scale(outward, radiusM / 2));
+  return { point, colour: DAYLIGHT, reachM: radiusM * DAYLIGHT_RADII };
 }

@@ -1,6 +1,6 @@
 // How far the camera, or a line of sight, can go through the landblocks around the player.
 
-import { dot, subtract, UNROTATED, type Vec3 } from '../../../shared/space/frame.ts';
+import { subtract, UNROTATED, type Vec3 } from '../../../shared/space/frame.ts';
 import {
   isIndoors,
   LANDBLOCK_SIZE_M,
@@ -8,14 +8,18 @@ import {
   landblockOffset,
   outdoorPosition,
 } from '../../../shared/space/position.ts';
-import { meetsSphere, partOf, pointAlong, rayBetween, type Ray, type Span } from './ray.ts';
-import type { Obstacle, SolidBlock, Visit } from './solid-block.ts';
+import type { Obstacle } from './obstacle.ts';
+import { holds, partOf, pointAlong, rayBetween, type Ray, type Span } from './ray.ts';
+import type { SolidBlock, Visit } from './solid-block.ts';
+import { Tally } from './tally.ts';
 
 /** Stands for any outdoor cell. */
 export const OUTDOORS = 0;
 
 /** Anything slimmer is clutter: the camera keeps out of it, but looks past it. */
 const WALL_GIRTH_M = 1.5;
+/** A leaf of a double door is narrower. */
+const DOOR_GIRTH_M = 0.6;
 /** How far a building may reach beyond its own landblock. */
 const OVERHANG_M = 60;
 
@@ -44,9 +48,15 @@ interface Leg {
 export class Barriers {
   readonly #origin: number;
   readonly #blocks: ReadonlyMap<number, SolidBlock>;
+  readonly #fixtures: readonly Obstacle[];
 
-  /** `origin` is the landblock that points are measured from. */
-  constructor(origin: number, blocks: ReadonlyMap<number, SolidBlock>) {
+  /** Points are measured from the landblock `origin`. `fixtures` are doors and the like. */
+  constructor(
+    origin: number,
+    blocks: ReadonlyMap<number, SolidBlock>,
+    fixtures: readonly Obstacle[] = [],
+  ) {
+    this.#fixtures = fixtures;
     this.#origin = origin;
     this.#blocks = blocks;
   }
@@ -57,64 +67,40 @@ export class Barriers {
    */
   trace(from: Spot, to: Vec3, radiusM: number): Passage {
     const ray = rayBetween(from.point, to, radiusM);
-    const legs = this.#legs(ray, from.cell);
-    const home = legs.find(({ landblock }) => landblock === landblockOf(from.cell));
-    const inside = isIndoors(from.cell) && home?.block.visitsFromRoom(home.ray, from.cell & 0xffff);
-    const open = !isIndoors(from.cell) || (inside && inside.some(({ hasExit }) => hasExit));
-    const stays = legs.map((leg) => ({
-      ...leg,
-      visits: [
-        ...((leg === home && inside) || []),
-        ...(open ? leg.block.visitsFromOutdoors(leg.ray) : []),
-      ],
-    }));
+    const { stays, open } = this.#route(ray, from.cell);
     const visits = stays.flatMap((stay) => stay.visits);
     const gaps = gapsBetween(visits, ray.lengthM);
+    const whole = { startM: 0, endM: ray.lengthM };
+    const outdoors = (open ? gaps : []).map(({ startM, endM }) => ({
+      startM: Math.max(0, startM - radiusM),
+      endM: Math.min(ray.lengthM, endM + radiusM),
+    }));
 
     // Where no room has been loaded, there is nothing to go into.
-    let clearM = open || !gaps[0] ? ray.lengthM : Math.max(0, gaps[0].startM - radiusM);
-    const clutter: Span[] = [];
-    const meet = (obstacles: Iterable<Obstacle>, local: Ray, part: Ray, startM: number) => {
-      for (const obstacle of obstacles) {
-        if (!meetsSphere(part, obstacle.bounds)) continue;
-        if (obstacle.girthM < WALL_GIRTH_M) clutter.push(spanThrough(obstacle, local));
-        else clearM = Math.min(clearM, startM + obstacle.firstTouchM(part));
-      }
-    };
+    const tally = new Tally(open || !gaps[0] ? ray.lengthM : Math.max(0, gaps[0].startM - radiusM));
+    tally.meet(this.#fixtures, ray, whole, DOOR_GIRTH_M);
     for (const { block, ray: local, visits: rooms } of stays) {
-      for (const { walls } of rooms) clearM = Math.min(clearM, walls.firstTouchM(local));
-      meet(new Set(rooms.flatMap(({ furniture }) => furniture)), local, local, 0);
-      for (const gap of open ? gaps : []) {
-        const startM = Math.max(0, gap.startM - radiusM);
-        const part = partOf(local, { startM, endM: Math.min(ray.lengthM, gap.endM + radiusM) });
-        clearM = Math.min(clearM, startM + block.groundTouchM(part));
-        meet(block.outdoorSolids, local, part, startM);
+      for (const { walls } of rooms) tally.stopAt(walls.firstTouchM(local));
+      tally.meet(new Set(rooms.flatMap(({ furniture }) => furniture)), local, whole, WALL_GIRTH_M);
+      for (const span of outdoors) {
+        tally.stopAt(span.startM + block.groundTouchM(partOf(local, span)));
+        tally.meet(block.outdoorSolids, local, span, WALL_GIRTH_M);
       }
     }
 
-    clutter.sort((a, b) => b.startM - a.startM);
     return {
       lengthM: ray.lengthM,
-      clearM,
-      restM: (distanceM) =>
-        clutter.reduce(
-          (restM, span) => (holds(span, restM) ? Math.max(0, span.startM) : restM),
-          distanceM,
-        ),
+      clearM: tally.clearM,
+      restM: (distanceM) => tally.restM(distanceM),
       spotAt: (distanceM) => {
         const [room] = visits
           .filter(({ span }) => span && holds(span, distanceM))
           .sort((a, b) => b.depthAtM(distanceM) - a.depthAtM(distanceM));
-        const cell = room?.cell ?? (open ? OUTDOORS : from.cell);
+        const isOut = room ? room.hasExit && room.depthAtM(distanceM) < 0 : open;
+        const cell = isOut ? OUTDOORS : (room?.cell ?? from.cell);
         return { cell, point: pointAlong(ray, distanceM) };
       },
     };
-  }
-
-  /** Whether no wall, hill or large thing stands between two points. */
-  sees(from: Spot, to: Vec3): boolean {
-    const { clearM, lengthM } = this.trace(from, to, 0);
-    return clearM >= lengthM;
   }
 
   /** Nothing where the land isn't loaded. */
@@ -123,6 +109,19 @@ export class Barriers {
     if (!position) return undefined;
     const [xM, yM] = position.origin;
     return this.#blocks.get(landblockOf(position.cell))?.groundHeightM(xM, yM);
+  }
+
+  /** The rooms that a ray comes near in each landblock, and whether it can reach the outdoors. */
+  #route(ray: Ray, cell: number) {
+    const stays = this.#legs(ray, cell).map((leg) => {
+      const startsHere = isIndoors(cell) && leg.landblock === landblockOf(cell);
+      return { ...leg, visits: startsHere ? leg.block.visitsFromRoom(leg.ray, cell & 0xffff) : [] };
+    });
+    const open =
+      !isIndoors(cell) || stays.some(({ visits }) => visits.some(({ hasExit }) => hasExit));
+    for (const stay of open ? stays : [])
+      stay.visits.push(...stay.block.visitsFromOutdoors(stay.ray));
+    return { stays, open };
   }
 
   #legs(ray: Ray, cell: number): Leg[] {
@@ -140,10 +139,6 @@ export class Barriers {
   }
 }
 
-function holds({ startM, endM }: Span, distanceM: number): boolean {
-  return distanceM >= startM && distanceM <= endM;
-}
-
 /** The stretches of a ray that are in no room. */
 function gapsBetween(visits: readonly Visit[], lengthM: number): Span[] {
   const spans = visits.flatMap(({ span }) => span ?? []).sort((a, b) => a.startM - b.startM);
@@ -154,15 +149,4 @@ function gapsBetween(visits: readonly Visit[], lengthM: number): Span[] {
     reachedM = Math.max(reachedM, endM);
   }
   return gaps;
-}
-
-/** From the ball's first touch to its last, along the whole line. It is empty for a miss. */
-function spanThrough(obstacle: Obstacle, ray: Ray): Span {
-  const middleM = dot(subtract(obstacle.bounds.centre, ray.from), ray.direction);
-  const reachM = obstacle.bounds.radiusM + ray.radiusM;
-  const [beforeM, beyondM] = [middleM - reachM, middleM + reachM];
-  return {
-    startM: beforeM + obstacle.firstTouchM(partOf(ray, { startM: beforeM, endM: beyondM })),
-    endM: beyondM - obstacle.firstTouchM(partOf(ray, { startM: beyondM, endM: beforeM })),
-  };
 }

@@ -6,7 +6,7 @@ import { decode } from '../../../shared/codec/index.ts';
 import { add, rotate, scale, type Vec3 } from '../../../shared/space/frame.ts';
 import { facetsOf, type Facet } from './facets.ts';
 
-export interface Outline {
+interface Outline {
   readonly facets: readonly Facet[];
   /** The middle one of its three dimensions, which is small for a post, a rail or a fence. */
   readonly girthM: number;
@@ -18,7 +18,18 @@ const SIDES = 8;
 /** How far an octagon's corners reach, when its sides touch a circle of radius 1. */
 const CORNER_REACH = 1 / Math.cos(Math.PI / SIDES);
 
-export function outlineOf({ hulls, cylinders, spheres }: SolidShape): Outline {
+/** Works each outline out when it is first needed. Most never are. */
+export class Outlines {
+  readonly #known = new Map<SolidShape, Outline>();
+
+  of(shape: SolidShape): Outline {
+    const outline = this.#known.get(shape) ?? outlineOf(shape);
+    this.#known.set(shape, outline);
+    return outline;
+  }
+}
+
+function outlineOf({ hulls, cylinders, spheres }: SolidShape): Outline {
   const polygons =
     hulls.length > 0
       ? hulls.flatMap(hullPolygons)

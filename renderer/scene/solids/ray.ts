@@ -27,6 +27,10 @@ export interface Span {
   readonly endM: number;
 }
 
+export function holds({ startM, endM }: Span, distanceM: number): boolean {
+  return distanceM >= startM && distanceM <= endM;
+}
+
 export function rayBetween(from: Vec3, to: Vec3, radiusM: number): Ray {
   const offset = subtract(to, from);
   const lengthM = length(offset);

@@ -4,46 +4,19 @@ import type {
   LandblockCollision,
   RoomCollision,
   RoomShape,
-  SolidShape,
   Sphere,
 } from '../../../shared/assets/collision.ts';
-import { add, rotate, scale, type Frame } from '../../../shared/space/frame.ts';
 import { heightAbove } from '../../../shared/space/plane.ts';
 import { cellId } from '../../../shared/space/position.ts';
 import { sampleGround } from '../../../shared/terrain/surface.ts';
 import { groundTriangles } from '../../../shared/terrain/triangles.ts';
 import { facetsOf, firstTouchM } from './facets.ts';
-import { outlineOf, type Outline } from './outline.ts';
+import { Obstacle } from './obstacle.ts';
+import { Outlines } from './outline.ts';
 import { meetsSphere, pointAlong, rayWithin, spanInside, type Ray, type Span } from './ray.ts';
 
 /** Rooms that meet in a portal may be this far apart, through rounding. */
 const SEAM_M = 0.01;
-
-/** A shape in its place. Its outline is worked out when a ray first comes near. */
-export class Obstacle {
-  readonly bounds: Sphere;
-  readonly #frame: Frame;
-  readonly #size: number;
-  readonly #outline: () => Outline;
-
-  constructor({ bounds }: SolidShape, frame: Frame, size: number, outline: () => Outline) {
-    const centre = add(frame.origin, rotate(scale(bounds.centre, size), frame.rotation));
-    // An outline's corners stand a little proud of the round shape that it wraps.
-    this.bounds = { centre, radiusM: bounds.radiusM * size * 1.2 };
-    this.#frame = frame;
-    this.#size = size;
-    this.#outline = outline;
-  }
-
-  get girthM(): number {
-    return this.#outline().girthM * this.#size;
-  }
-
-  firstTouchM(ray: Ray): number {
-    const within = rayWithin(ray, this.#frame, this.#size);
-    return firstTouchM(within, this.#outline().facets) * this.#size;
-  }
-}
 
 /** A room that a ray comes within its radius of. */
 export interface Visit {
@@ -60,7 +33,7 @@ export interface Visit {
 
 export class SolidBlock {
   readonly #collision: LandblockCollision;
-  readonly #outlines = new Map<SolidShape, Outline>();
+  readonly #outlines = new Outlines();
   /** By the room that lists them. */
   readonly #solids = new Map<number | undefined, Obstacle[]>();
   readonly #entrances: { readonly room: number; readonly bounds: Sphere }[] = [];
@@ -70,13 +43,13 @@ export class SolidBlock {
     for (const { model, frame, scale: size, room } of collision.solids) {
       const shape = collision.shapes.get(model);
       const listed = this.#solids.get(room) ?? [];
-      if (shape) listed.push(this.#obstacle(shape, frame, size));
+      if (shape) listed.push(new Obstacle(shape, frame, size, this.#outlines));
       this.#solids.set(room, listed);
     }
     for (const [room, { exits, frame, shape }] of collision.rooms) {
       const walls = exits.length > 0 ? collision.roomShapes[shape]?.walls : undefined;
       if (!walls) continue;
-      const { centre, radiusM } = this.#obstacle(walls, frame, 1).bounds;
+      const { centre, radiusM } = new Obstacle(walls, frame, 1, this.#outlines).bounds;
       this.#entrances.push({ room, bounds: { centre, radiusM: radiusM || Infinity } });
     }
   }
@@ -139,16 +112,8 @@ export class SolidBlock {
         return Math.min(...shape.sides.map((side) => heightAbove(side, point)));
       },
       hasExit: room.exits.length > 0,
-      walls: this.#obstacle(shape.walls, room.frame, 1),
+      walls: new Obstacle(shape.walls, room.frame, 1, this.#outlines),
       furniture: [low, ...room.neighbours].flatMap((each) => this.#solids.get(each) ?? []),
     };
-  }
-
-  #obstacle(shape: SolidShape, frame: Frame, size: number): Obstacle {
-    return new Obstacle(shape, frame, size, () => {
-      const outline = this.#outlines.get(shape) ?? outlineOf(shape);
-      this.#outlines.set(shape, outline);
-      return outline;
-    });
   }
 }

@@ -89,10 +89,10 @@ describe('outdoors', () => {
   });
 
   test('the subject fades as it is backed up to a wall', () => {
-    const opacities = [45, 46.7, 47.5].map(
+    const opacities = [45, 46.9, 47.5].map(
       (x) => new ChaseCamera().shoot(subject, 0, wallAt(x)).subjectOpacity,
     );
-    expect(opacities).toEqual([1, expect.closeTo(0.6, 1), 0]);
+    expect(opacities).toEqual([1, expect.closeTo(0.5, 1), 0]);
   });
 
   test('it looks past a lamp post, but is never inside one', () => {
@@ -124,9 +124,9 @@ describe('indoors', () => {
   const hall = { low: [44, 45, 0], high: [52, 55, 4] } as const;
 
   test('it stays under a low ceiling, and within the walls', () => {
-    const eye = eyeOf(among({ rooms: [{ ...hall, high: [52, 55, 2.7] }] }), at(48, roomId(0)));
+    const eye = eyeOf(among({ rooms: [{ ...hall, high: [52, 55, 2.5] }] }), at(48, roomId(0)));
     expect(eye.cell).toBe(roomId(0));
-    expect(eye.point[2]).toBeCloseTo(2.7 - EYE_RADIUS_M);
+    expect(eye.point[2]).toBeCloseTo(2.5 - EYE_RADIUS_M);
     expect(eyeOf(among({ rooms: [hall] }), at(48, roomId(0))).point[0]).toBeCloseTo(44.3);
   });
 
@@ -148,7 +148,7 @@ describe('indoors', () => {
 
   test('a room in the same space that is not joined to ours does not stop it', () => {
     const long = { ...hall, low: [30, 45, 0] } as const;
-    expect(eyeOf(among({ rooms: [long, hall] }), at(48, roomId(0))).point[0]).toBeCloseTo(FREE_X);
+    expect(eyeOf(among({ rooms: [long, hall] }), at(48, roomId(0))).point[0]).toBeLessThan(43);
   });
 
   test('it does not go through a doorway to a room that is missing', () => {

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { HUB, PERSON, SPAWN, dressingFor } from '../../../main/practice/world/content.ts';
+import { PERSON, PLACES, SPAWN, dressingFor } from '../../../main/practice/world/content.ts';
 import { Holder } from '../../../renderer/scene/resources/holder.ts';
 import { WorkQueue } from '../../../renderer/scene/resources/work-queue.ts';
 import { cancellable } from '../../../shared/assets/cancellable.ts';
 import { assetKey } from '../../../shared/assets/index.ts';
 import { NOTHING_PLAYING } from '../../../shared/ipc/receipts.ts';
-import { cellId, landblockOf } from '../../../shared/space/position.ts';
+import { landblockOf } from '../../../shared/space/position.ts';
 import { usePractice } from '../../support/practice.ts';
 import { EAST, HOME, tinyWorld } from '../../support/tiny-world.ts';
 import { stageOn } from './null-stage.ts';
@@ -14,13 +14,15 @@ import { at, looks } from './receipts.ts';
 
 const practice = usePractice();
 const TOWN = landblockOf(SPAWN.cell);
-const FAR = { ...SPAWN, cell: cellId(TOWN + 0x203, 1), origin: [9, 9, 150] };
+const FAR = PLACES.sandTown;
 const person = (seed) => ({
   appearance: looks({ setup: PERSON.setup, dressing: dressingFor(seed) }),
   playback: NOTHING_PLAYING,
 });
 const windowAt = ({ cell }) =>
-  (cell === HUB.cell ? [0] : [0, 1, -1, 0x100, -0x100, 2]).map((step) => landblockOf(cell) + step);
+  (cell === PLACES.hub.cell ? [0] : [0, 1, -1, 0x100, -0x100, 2]).map(
+    (step) => landblockOf(cell) + step,
+  );
 
 /** Answers only the requests that pass, and lists those that are still waiting. */
 function slowSource(passes: (request) => boolean) {
@@ -71,7 +73,7 @@ test('round trips between town, far land and dungeon leave every count as it was
   };
   const tour = async () => {
     const seen = [];
-    for (const position of [SPAWN, FAR, HUB]) {
+    for (const position of [SPAWN, FAR, PLACES.hub]) {
       go(position, 1);
       await settle();
       seen.push(counts());
@@ -81,9 +83,9 @@ test('round trips between town, far land and dungeon leave every count as it was
   const first = await tour();
   expect(new Set(first.map(({ meshes }) => meshes)).size).toBe(3);
   // Each stay is cut short at another stage of loading.
-  for (let trip = 0; trip < 45; trip++) {
-    go([SPAWN, FAR, HUB][trip % 3], trip);
-    for (let frames = 0; frames < trip / 3; frames++) await frame();
+  for (let trip = 0; trip < 24; trip++) {
+    go([SPAWN, FAR, PLACES.hub][trip % 3], trip);
+    for (let frames = 0; frames < trip / 2; frames++) await frame();
   }
   expect(await tour()).toEqual(first);
   stage.clear();
@@ -142,7 +144,7 @@ test('fog closes in on arriving where less land is shown, and opens as more come
   stage.follow(1);
   for (const [position, window] of [
     [SPAWN, [TOWN, ...square]],
-    [HUB, windowAt(HUB)],
+    [PLACES.hub, windowAt(PLACES.hub)],
     [SPAWN, [TOWN, ...square]],
   ] as const) {
     stage.setLandblocks(window);

@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest';
+import { PERSON, PLACES } from '../../../main/practice/world/content.ts';
+import { Lamplighter } from '../../../renderer/scene/lamplighter.ts';
+import { FLOATS_PER_LAMP } from '../../../renderer/scene/shaders/indoor-light.ts';
+import { NOTHING_PLAYING } from '../../../shared/ipc/receipts.ts';
+import { add } from '../../../shared/space/frame.ts';
+import { landblockOf } from '../../../shared/space/position.ts';
+import { box, landOf } from '../../support/collision.ts';
+import { usePractice } from '../../support/practice.ts';
+import { HOME, ID, tinyWorld } from '../../support/tiny-world.ts';
+import { stageOn } from './null-stage.ts';
+import { at, looks, playing } from './receipts.ts';
+
+const practice = usePractice();
+const person = { appearance: looks({ setup: PERSON.setup }), playback: NOTHING_PLAYING };
+
+async function standingAt(position) {
+  const rig = await stageOn(practice.load);
+  rig.stage.setLandblocks([landblockOf(position.cell)]);
+  rig.stage.follow(1);
+  rig.send(rig.place(1, position, person));
+  await rig.settle();
+  const drawn = () => new Set(rig.visible().map(({ name }) => name));
+  return { ...rig, drawn };
+}
+
+test('a dungeon is drawn from the visible list, with no sky, ground or sun', async () => {
+  const { stage, drawn, visible } = await standingAt(PLACES.hub);
+  const { asset } = practice.load({
+    kind: 'dungeon',
+    landblock: landblockOf(PLACES.hub.cell),
+  }) as never;
+  const { rooms } = asset as { rooms: { cell; visible }[] };
+  expect(stage.stats().rooms).toBe(
+    rooms.find(({ cell }) => cell === PLACES.hub.cell).visible.length + 1,
+  );
+  expect(stage.stats().rooms).toBeLessThan(rooms.length / 3);
+  expect(drawn()).toEqual(new Set(['batch']));
+  // The second column of each matrix carries its shelter, and only a foot shadow has none.
+  const shelters = visible().flatMap((mesh) =>
+    mesh
+      .thinInstanceGetWorldMatrices()
+      .slice(0, mesh.thinInstanceCount)
+      .map(({ m }) => m[7]),
+  );
+  expect(shelters.filter((shelter) => shelter !== 2)).toEqual([0]);
+});
+
+test('rooms are drawn through a doorway that is in view, and the outdoors from inside', async () => {
+  const { stage, send, place, settle, drawn } = await standingAt(PLACES.innDoor);
+  const facing = stage.stats().rooms;
+  stage.camera.toggleFirstPerson();
+  stage.camera.orbit(0, -85);
+  send(place(1, { ...PLACES.innDoor, origin: add(PLACES.innDoor.origin, [0, 0, 30]) }, person));
+  await settle();
+  expect([facing > 9, stage.stats().rooms]).toEqual([true, 0]);
+  stage.camera.reset();
+  send(place(1, PLACES.innHall, person));
+  stage.camera.toggleFirstPerson();
+  await settle();
+  expect(drawn()).toEqual(new Set(['batch']));
+  stage.camera.orbit(180, 0);
+  await settle();
+  expect(drawn()).toEqual(new Set(['batch', 'holes', 'ground', 'sky']));
+});
+
+test('a name shows down a corridor, but not through a wall', async () => {
+  const { send, place, settle, seen } = await standingAt(PLACES.hub);
+  const ahead = (eastM) => ({ ...PLACES.hub, origin: add(PLACES.hub.origin, [eastM, 30, 0]) });
+  send(place(2, ahead(0), person), place(3, ahead(4), person));
+  await settle();
+  expect([2, 3].map((guid) => [seen(guid).screenTop !== undefined, seen(guid).inSight])).toEqual([
+    [true, true],
+    [true, false],
+  ]);
+});
+
+test('a door stops the camera until it swings aside, and a creature never does', async () => {
+  const world = tinyWorld();
+  // The puppet's second part is stretched fourfold, and turned to lie along y.
+  const leaf = box([-0.3, -0.01, -0.3], [0.3, 0.01, 0.7]);
+  const { stage, send, place, move, settle, seen } = await stageOn((request) => {
+    if (request.kind === 'collision') return { ok: true, asset: landOf(HOME) };
+    return request.kind === 'shape' && request.id === ID.flag
+      ? { ok: true, asset: leaf }
+      : world.load(request);
+  });
+  stage.setLandblocks([HOME]);
+  stage.follow(1);
+  const boomAfter = async (receipt) => {
+    send(receipt);
+    for (let times = 0; times < 3; times++) await settle();
+    return Math.round(seen(1).distanceM);
+  };
+  const free = await boomAfter(place(1, at(50, 50, 0, 90)));
+  const door = at(47, 50);
+  expect([
+    await boomAfter(place(2, door, { role: 'creature' })),
+    await boomAfter(place(2, door, { role: 'object' })),
+    await boomAfter(move(2, door, { playback: playing(ID.stride, { framesPerS: 0 }, 1) })),
+  ]).toEqual([free, 3, free]);
+});
+
+test('the nearest lamps are lit, and one fades out before another takes its place', () => {
+  const lamplighter = new Lamplighter();
+  const lamps = new Map(
+    [0, 10, 30].map(
+      (x) => [{ point: [0, 0, 0], colour: [1, 1, 1], reachM: 8 }, [x, 0, 0]] as const,
+    ),
+  );
+  const litFrom = (x) => {
+    const out = new Float32Array(2 * FLOATS_PER_LAMP);
+    lamplighter.light(out, lamps, [x, 0, 0], 150);
+    return [0, FLOATS_PER_LAMP].map((start) => `${out[start]}:${out[start + 7]}`).join(' ');
+  };
+  expect([0, 0, 15.5, 18, 18, 18].map(litFrom)).toEqual([
+    '0:0.5 10:0.5',
+    '0:1 10:1',
+    '10:1 0:1',
+    '10:1 0:0.5',
+    '10:1 30:0.5',
+    '10:1 30:1',
+  ]);
+});
