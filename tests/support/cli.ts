@@ -43,6 +43,9 @@ export function start(args: string[], env: Record<string, string> = {}) {
   return {
     ended,
     stop,
+    type: (text: string) => void child.stdin.write(text),
+    /** As `head` does when it has seen enough. */
+    stopReading: () => [child.stdout, child.stderr].forEach((stream) => stream.destroy()),
     finish(input = '') {
       child.stdin.end(input);
       return ended;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { messageOf, UserError } from '../../../shared/errors.ts';
+import { UserError } from '../../../shared/errors.ts';
 import { ensurePracticeDats } from '../../practice/world/index.ts';
 import { hostContext } from '../runtime/context.ts';
 import { practicePlan, PREPARING_PRACTICE, servePractice } from '../runtime/practice-host.ts';
@@ -38,7 +38,7 @@ async function play(options: Options): Promise<void> {
   const run = (plan: SessionPlan) =>
     playScript({ ...plan, capturePath: options.capture }, context, (report) => {
       if (report.event === 'error') process.exitCode = 1;
-      printReport(report, options.json);
+      return printReport(report, options.json);
     });
   if (!options.practice) return run(serverPlan(options));
 
@@ -59,7 +59,10 @@ export function addHeadlessCommand(program: Command): void {
         await play(options);
       } catch (error) {
         if (options.json && error instanceof UserError) {
-          printReport({ event: 'error', message: messageOf(error) }, true);
+          // The failure stands even when nobody is left to read of it.
+          await printReport({ event: 'error', message: error.message }, true).catch(
+            () => undefined,
+          );
         }
         throw error;
       }

@@ -16,15 +16,18 @@ function problemOn(screen: Screen | undefined): string | undefined {
 export async function playScript(
   plan: SessionPlan,
   context: HostContext,
-  onReport: (report: Report) => void,
+  onReport: (report: Report) => Promise<void>,
 ): Promise<void> {
   const finished = Promise.withResolvers<undefined>();
   let stepped = Promise.withResolvers<undefined>();
   const session = await Session.open(plan, context, ({ views, reports }) => {
-    reports.forEach(onReport);
+    for (const report of reports) {
+      onReport(report).then(() => {
+        if (report.event === 'logged-out') finished.resolve(undefined);
+      }, finished.reject);
+    }
     const problem = problemOn(views.screen);
     if (problem) finished.reject(new UserError(problem));
-    if (reports.some(({ event }) => event === 'logged-out')) finished.resolve(undefined);
     stepped.resolve(undefined);
     stepped = Promise.withResolvers();
   });

@@ -7,3 +7,17 @@ export function untilInterrupted(): Promise<void> {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
   });
 }
+
+/** Keeps a service up from its announcement until we are asked to stop, and always closes it. */
+export async function serveUntilInterrupted(
+  service: { close(): Promise<void> },
+  announce: () => Promise<void>,
+): Promise<void> {
+  const interrupted = untilInterrupted();
+  try {
+    await announce();
+    await interrupted;
+  } finally {
+    await service.close();
+  }
+}

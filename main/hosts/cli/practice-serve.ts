@@ -3,7 +3,7 @@ import { DEFAULT_PORT } from '../../net/links/address.ts';
 import { ensurePracticeDats } from '../../practice/world/index.ts';
 import { hostContext } from '../runtime/context.ts';
 import { PREPARING_PRACTICE, servePractice } from '../runtime/practice-host.ts';
-import { untilInterrupted } from './interrupt.ts';
+import { serveUntilInterrupted } from './interrupt.ts';
 import { jsonLine, printLine, progressMeter } from './output.ts';
 import { wholeNumber } from './whole-number.ts';
 
@@ -22,13 +22,12 @@ export function addPracticeServe(practice: Command): void {
       const { cacheDir } = hostContext();
       const datDir = await ensurePracticeDats(cacheDir, progressMeter(PREPARING_PRACTICE));
       const host = await servePractice(port);
-      const interrupted = untilInterrupted();
-      await printLine(
-        json
-          ? jsonLine({ event: 'listening', address: host.address, datDir })
-          : `The practice world is at ${host.address}, for any account name and the DAT folder ${datDir}`,
+      await serveUntilInterrupted(host, () =>
+        printLine(
+          json
+            ? jsonLine({ event: 'listening', address: host.address, datDir })
+            : `The practice world is at ${host.address}, for any account name and the DAT folder ${datDir}`,
+        ),
       );
-      await interrupted;
-      await host.close();
     });
 }

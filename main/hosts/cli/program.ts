@@ -4,7 +4,7 @@ import { addCaptureCommand } from './capture/command.ts';
 import { addDatCommand } from './dat/command.ts';
 import { addHeadlessCommand } from './headless-command.ts';
 import type { Install } from './install.ts';
-import { notice } from './output.ts';
+import { notice, ReaderGone } from './output.ts';
 import { addPracticeCommand } from './practice-command.ts';
 import { addRelayCommand } from './relay/command.ts';
 import { addWindowAction } from './window-command.ts';
@@ -23,14 +23,12 @@ function buildProgram(install: Install): Command {
 }
 
 export async function runCli(args: readonly string[], install: Install): Promise<void> {
-  // A reader such as `head` that has seen enough is no failure.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-    process.exit();
-  });
+  // A write that fails tells its own caller, which may have a player to log off before we exit.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   try {
     await buildProgram(install).parseAsync(args, { from: 'user' });
   } catch (error) {
+    if (error instanceof ReaderGone) return;
     if (!(error instanceof UserError)) throw error;
     notice(error.message);
     process.exitCode = 1;

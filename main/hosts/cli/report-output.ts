@@ -2,7 +2,7 @@ import { hex } from '../../../shared/hex.ts';
 import { headingOf } from '../../../shared/space/frame.ts';
 import type { Report } from '../../game/outlets.ts';
 import { lineFor } from '../../game/report-text.ts';
-import { jsonLine, notice, printable } from './output.ts';
+import { jsonLine, notice, printable, printLine } from './output.ts';
 
 function fieldsOf(report: Report): object {
   switch (report.event) {
@@ -23,10 +23,9 @@ function fieldsOf(report: Report): object {
   }
 }
 
-export function printReport(report: Report, json = false): void {
-  if (json)
-    return void process.stdout.write(`${jsonLine({ event: report.event, ...fieldsOf(report) })}\n`);
+export async function printReport(report: Report, json = false): Promise<void> {
+  if (json) return printLine(jsonLine({ event: report.event, ...fieldsOf(report) }));
   const line = lineFor(report);
   if (report.event === 'error') notice(report.message);
-  else if (line) process.stdout.write(`${printable(line.text)}\n`);
+  else if (line) await printLine(printable(line.text));
 }

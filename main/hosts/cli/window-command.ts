@@ -4,7 +4,7 @@ import { hostContext } from '../runtime/context.ts';
 import { GameWindow } from '../window/game-window.ts';
 import { loadPageFiles } from '../window/page-files.ts';
 import type { Install } from './install.ts';
-import { untilInterrupted } from './interrupt.ts';
+import { serveUntilInterrupted } from './interrupt.ts';
 import { notice, printLine } from './output.ts';
 import { withPlayOptions, type PlayOptions } from './window-options.ts';
 
@@ -12,13 +12,12 @@ async function runInBrowser(options: PlayOptions, install: Install): Promise<voi
   const files = await loadPageFiles(await install.pageDir());
   const game = new GameWindow(hostContext(), options);
   const host = await serveToBrowser(game, files);
-  const interrupted = untilInterrupted();
-  notice('Open this address in a browser to play. Ctrl+C here logs off and stops.');
-  await printLine(host.url);
-  await install.browse(host.url);
-  await interrupted;
-  await game.close();
-  await host.close();
+  const close = () => game.close().finally(() => host.close());
+  await serveUntilInterrupted({ close }, async () => {
+    notice('Open this address in a browser to play. Ctrl+C here logs off and stops.');
+    await printLine(host.url);
+    await install.browse(host.url);
+  });
 }
 
 export function addWindowAction(program: Command, install: Install): void {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { messageOf, UserError } from '../../../../shared/errors.ts';
 import { isLoopback } from '../../../net/links/address.ts';
 import { startRelay } from '../../../net/relay/index.ts';
-import { untilInterrupted } from '../interrupt.ts';
+import { serveUntilInterrupted } from '../interrupt.ts';
 import { jsonLine, notice, printLine } from '../output.ts';
 
 export interface RelayFlags {
@@ -35,15 +35,14 @@ export async function serveRelay(flags: RelayFlags): Promise<void> {
   const tls = readTls(flags);
   const origins = flags.origin ?? [];
   const relay = await startRelay({ ...flags, origins, messagesASecond: flags.maxRate, tls });
-  const interrupted = untilInterrupted();
   if (!tls && !isLoopback(flags.host)) {
     notice('Logins carry passwords in clear: put a TLS proxy in front, or give --cert and --key.');
   }
-  await printLine(
-    flags.json
-      ? jsonLine({ event: 'listening', url: relay.url })
-      : `Relaying ${relay.url} to ${flags.server}.`,
+  await serveUntilInterrupted(relay, () =>
+    printLine(
+      flags.json
+        ? jsonLine({ event: 'listening', url: relay.url })
+        : `Relaying ${relay.url} to ${flags.server}.`,
+    ),
   );
-  await interrupted;
-  await relay.close();
 }

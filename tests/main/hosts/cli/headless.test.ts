@@ -1,6 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Capture } from '../../../../main/net/capture/index.ts';
+import { decodePacket, saysGoodbye } from '../../../../main/net/packet.ts';
 import { jsonLines, start } from '../../../support/cli.ts';
 import { tempDir } from '../../../support/temp.ts';
 import { usePractice } from '../../../support/practice.ts';
@@ -77,6 +79,18 @@ test('a session on a server survives a damaged cache and a mistake, and is recor
   expect(stdout).toMatch(/You have logged out.\n$/);
   expect(readFileSync(capture).includes('see ')).toBe(true);
   expect(readFileSync(capture).includes('open sesame')).toBe(false);
+});
+
+test('a reader that leaves early ends the script quietly, and the server is told', async () => {
+  const { login } = await serve();
+  const capture = join(tempDir(), 'session.pcap');
+  const player = login(['--json', '--capture', capture]);
+  while (JSON.parse(await player.nextLine()).event !== 'entered-world');
+  player.stopReading();
+  player.type('/loc\n');
+  expect((await player.ended).code).toBe(0);
+  const last = [...new Capture(capture).datagrams()].at(-1);
+  expect(saysGoodbye(decodePacket(last.payload).packet)).toBe(true);
 });
 
 test('each failure is one sentence on standard error, and an error event', async () => {
