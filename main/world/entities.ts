@@ -1,7 +1,7 @@
 // The objects that the server has told us of, and the messages that change them.
 
 import { RESTING_PLACEMENT } from '../../shared/assets/model.ts';
-import { length } from '../../shared/space/frame.ts';
+import { length, type Vec3 } from '../../shared/space/frame.ts';
 import { landblockDistance, landblockOf } from '../../shared/space/position.ts';
 import { Mover } from '../physics/motion/index.ts';
 import {
@@ -67,7 +67,7 @@ export class Entities {
           const { velocity } = fields;
           const leaps = velocity[2] > 0 && length(velocity) <= MAX_SPEED_MPS;
           // The player's own comes back only as the echo of a jump that is already under way.
-          if (leaps && entity.guid !== this.#player) entity.launch = velocity;
+          if (leaps && entity.guid !== this.#player) this.#launch(entity, velocity);
         });
       case 'SetState':
         return this.#fresh('state', fields, (entity) => (entity.state = fields.state));
@@ -167,8 +167,8 @@ export class Entities {
     if (placement !== undefined) this.#pose(entity, placement);
     if (news !== 'ordinary' || entity.role === 'object' || mustBePut) {
       entity.order = { kind: 'put', position: { ...position, rotation } };
-    } else if (grounded || !entity.placed?.settled) {
-      entity.order = { kind: 'approach', position };
+    } else {
+      entity.order = { kind: 'approach', position, grounded, final: true };
     }
   }
 
@@ -179,6 +179,13 @@ export class Entities {
     if (!admit(entity.stamps, 'position', given)) return;
     this.#lift(entity, { guid: parent, location });
     this.#pose(entity, placement);
+  }
+
+  /** Where it last stood is no longer where it will come to rest. */
+  #launch(entity: Entity, velocity: Vec3): void {
+    entity.launch = velocity;
+    if (entity.order?.kind === 'approach') entity.order = { ...entity.order, final: false };
+    if (entity.drift?.kind === 'resting') entity.drift = undefined;
   }
 
   #lift(entity: Entity, holder: Entity['holder']): void {

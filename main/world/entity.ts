@@ -4,12 +4,19 @@ import type { Position } from '../../shared/space/position.ts';
 import type { Body } from '../physics/collision/index.ts';
 import type { Mover } from '../physics/motion/index.ts';
 import type { WeenieDescription } from '../protocol/index.ts';
+import type { Drift } from './drift.ts';
 import type { Stamps } from './stamps.ts';
 
 /** What the server last said of an entity's place. The next tick acts on it. */
 export type Order =
   | { readonly kind: 'put'; readonly position: Position }
-  | { readonly kind: 'approach'; readonly position: Position }
+  /** It is `final` unless the entity has been launched since. */
+  | {
+      readonly kind: 'approach';
+      readonly position: Position;
+      readonly grounded: boolean;
+      readonly final: boolean;
+    }
   | { readonly kind: 'lift' };
 
 export interface Placed {
@@ -20,12 +27,6 @@ export interface Placed {
   readonly grounded: boolean;
   /** How many times it has been put somewhere without travelling. */
   readonly jumps: number;
-}
-
-/** How far a remote body still is from where the server last had it. */
-export interface Drift {
-  readonly offset: Vec3;
-  readonly turnDeg: number;
 }
 
 export interface Entity {

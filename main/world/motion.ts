@@ -1,34 +1,18 @@
 // One tick of one entity: the server's last order, then its own movement.
 
-import {
-  add,
-  compose,
-  headingOf,
-  headingRotation,
-  length,
-  scale,
-  turnBetween,
-  ZERO,
-} from '../../shared/space/frame.ts';
-import { displacement, type Position } from '../../shared/space/position.ts';
+import { add, length, ZERO } from '../../shared/space/frame.ts';
+import { isStanding } from '../physics/locomotion.ts';
 import type { Animation } from './animation.ts';
-import type { Drift, Entity, Order } from './entity.ts';
+import { across, closeGap, gapBetween, glide, NO_GAP, restingAt, type Gap } from './drift.ts';
+import type { Entity, Order, Placed } from './entity.ts';
 import { place } from './placement.ts';
 import type { Solids } from './solids.ts';
 
 /** A remote that is further than this from the server's position is put there at once. */
 const MAX_DRIFT_M = 8;
-/** The share of its drift that a remote makes up in each tick. */
-const CATCH_UP = 0.15;
-const CLOSE_ENOUGH_M = 0.02;
-const CLOSE_ENOUGH_DEG = 1;
-const NO_DRIFT: Drift = { offset: ZERO, turnDeg: 0 };
 
-function driftTo(from: Position, to: Position): Drift {
-  return {
-    offset: displacement(from, to),
-    turnDeg: turnBetween(headingOf(from.rotation), headingOf(to.rotation)),
-  };
+function isToldToStand({ mover }: Entity): boolean {
+  return !mover.guided && isStanding(mover.bearing.locomotion);
 }
 
 function obey(entity: Entity, order: Order, solids: Solids): void {
@@ -38,23 +22,28 @@ function obey(entity: Entity, order: Order, solids: Solids): void {
     return;
   }
   const { placed } = entity;
-  const drift = placed && driftTo(placed.body.position, order.position);
-  const near = drift && length(drift.offset) < MAX_DRIFT_M && Number.isFinite(drift.turnDeg);
-  if (near && placed.settled) entity.drift = drift;
-  else place(entity, { ...order, kind: 'put', jump: !near }, solids);
+  const { position, grounded } = order;
+  const gap = placed && gapBetween(placed.body.position, position);
+  const near = gap && length(gap.offset) < MAX_DRIFT_M && Number.isFinite(gap.turnDeg);
+  if (!placed?.settled || (grounded && !near)) {
+    place(entity, { kind: 'put', position, jump: !near }, solids);
+  } else if (near && grounded) {
+    entity.drift = { kind: 'moving', ...gap };
+  }
+  if (placed?.settled && order.final && isToldToStand(entity)) {
+    entity.drift = restingAt(position, grounded);
+  }
 }
 
-/** Takes this tick's share of an entity's drift. */
-function takeDrift(entity: Entity): Drift {
+/** This tick's share of an entity's drift. None is used up in the air, where it has no effect. */
+function takeDrift(entity: Entity, { body, grounded }: Placed, travelling: boolean): Gap {
   const { drift } = entity;
-  if (!drift) return NO_DRIFT;
-  const part = (share: number) => ({
-    offset: scale(drift.offset, share),
-    turnDeg: drift.turnDeg * share,
-  });
-  const last = length(drift.offset) < CLOSE_ENOUGH_M && Math.abs(drift.turnDeg) < CLOSE_ENOUGH_DEG;
-  entity.drift = last ? undefined : part(1 - CATCH_UP);
-  return last ? drift : part(CATCH_UP);
+  if (drift?.kind === 'resting' && !isToldToStand(entity)) entity.drift = undefined;
+  if (!drift || !entity.drift || !grounded || (drift.kind === 'resting' && travelling))
+    return NO_GAP;
+  const [part, rest] = drift.kind === 'resting' ? glide(body.position, drift) : closeGap(drift);
+  entity.drift = rest;
+  return part;
 }
 
 export function moveEntity(
@@ -68,25 +57,22 @@ export function moveEntity(
   if (order) obey(entity, order, solids);
   const own = animation.play(entity, elapsedS);
   entity.launch = undefined;
-  if (!entity.placed?.settled) return;
+  const { placed, drift } = entity;
+  if (!placed?.settled) return;
 
-  const { grounded, body } = entity.placed;
-  const drift = takeDrift(entity);
-  // A body that is under orders steers by its target, and not by the server's last heading.
-  const turnDeg = own.turnDeg + (entity.mover.guided ? 0 : drift.turnDeg);
   // A thing that only turns stays where it hangs.
   const driven = entity.role !== 'object' && (launch !== undefined || own.turnDeg !== 0);
-  if (driven || !grounded || own.travel !== ZERO) {
-    const stride = { travel: add(own.travel, drift.offset), turnDeg, elapsedS };
+  const travelling = driven || !placed.grounded || own.travel !== ZERO;
+  const gap = takeDrift(entity, placed, travelling);
+  // A body that is under orders steers by its target, and not by the server's last heading.
+  const turnDeg = own.turnDeg + (entity.mover.guided ? 0 : gap.turnDeg);
+  if (travelling) {
+    const stride = { travel: add(own.travel, gap.offset), turnDeg, elapsedS };
     place(entity, { kind: 'step', stride, launch }, solids);
-  } else if (drift !== NO_DRIFT || turnDeg !== 0) {
-    const { position } = body;
-    const origin = add(position.origin, drift.offset);
-    const rotation = compose(headingRotation(turnDeg), position.rotation);
-    place(
-      entity,
-      { kind: 'put', position: { ...position, origin, rotation }, jump: false },
-      solids,
-    );
+  } else if (gap !== NO_GAP || turnDeg !== 0) {
+    // The last of a glide takes the server's own cell, which may be behind a door.
+    const arrives = drift?.kind === 'resting' && !entity.drift;
+    const position = arrives ? drift.position : across(placed.body.position, { ...gap, turnDeg });
+    place(entity, { kind: 'put', position, jump: false }, solids);
   }
 }

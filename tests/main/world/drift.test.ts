@@ -1,0 +1,55 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { metresBetween } from '../../support/distance.ts';
+import { usePractice } from '../../support/practice.ts';
+import { actorAt, fromSpawn, puppetShow } from '../../support/puppet-server.ts';
+import { Rig } from '../../support/rig.ts';
+
+const practice = usePractice();
+
+test('whatever either side missed for a while, a player ends up seen where they stand', async () => {
+  const move = fc.record({
+    keys: fc.record({
+      forward: fc.constantFrom(-1, 0, 1),
+      sidestep: fc.constantFrom(-1, 0, 1),
+      turn: fc.constantFrom(-1, 0, 1),
+    }),
+    jumps: fc.boolean(),
+    tenths: fc.integer({ min: 1, max: 12 }),
+    unplugged: fc.constantFrom(undefined, 0, 1),
+  });
+  await fc.assert(
+    fc.property(fc.array(move, { minLength: 2, maxLength: 5 }), (moves) => {
+      const rig = new Rig(practice);
+      const seats = [rig.join('Ann'), rig.join('Bob')];
+      const [ann, bob] = seats;
+      bob.type('/face 180', '/run 5');
+      for (const { keys, jumps, tenths, unplugged } of moves) {
+        seats.forEach((seat, index) => (seat.unplugged = index === unplugged));
+        bob.steer(keys);
+        if (jumps) bob.command({ name: 'charge-jump' });
+        rig.run(tenths / 10);
+        if (jumps) bob.command({ name: 'release-jump' });
+      }
+      bob.steer();
+      rig.run(1.5);
+      for (const seat of seats) seat.unplugged = false;
+      rig.run(9);
+      expect(metresBetween(ann.positionOf(bob.guid), bob.positionOf())).toBeLessThan(0.06);
+    }),
+    { seed: 11, numRuns: 40 },
+  );
+});
+
+test('a landing that the server marks as mid-air is believed when nothing follows it', () => {
+  const { rig, seat, say, arrive } = puppetShow(practice);
+  const leaper = actorAt(0x50000002, fromSpawn([2, -20, 0]));
+  arrive();
+  say(leaper.creation());
+  leaper.position = fromSpawn([2, -25, 0]);
+  say(leaper.launch([0, 0, 4]), leaper.reportPosition(false));
+  rig.run(1.5);
+  expect(metresBetween(seat.positionOf(leaper.guid), leaper.position)).toBeCloseTo(5, 1);
+  rig.run(2);
+  expect(metresBetween(seat.positionOf(leaper.guid), leaper.position)).toBeLessThan(0.06);
+});
