@@ -27,7 +27,7 @@ export const Flag = {
   disconnect: 0x8000,
 } as const;
 
-export const PACKET_HEADER_BYTES = 20;
+const PACKET_HEADER_BYTES = 20;
 /** The first numbered packet in each direction. */
 export const FIRST_SEQUENCE = 2;
 
@@ -131,7 +131,7 @@ export function encodePacket(draft: PacketDraft, key?: number): Uint8Array {
 }
 
 /** How long the packet at the start of `datagram` says that it is, if its header is plausible. */
-export function declaredLength(datagram: Uint8Array): number | undefined {
+function declaredLength(datagram: Uint8Array): number | undefined {
   if (datagram.length < PACKET_HEADER_BYTES) return undefined;
   const { view } = new Reader(datagram);
   if (view.getUint32(4, true) & UNDEFINED_FLAGS) return undefined;

@@ -11,6 +11,7 @@ import { lossFromEnv, openLink, type Link } from '../../net/links/index.ts';
 import type { HostContext } from './context.ts';
 import { Loads } from './loads.ts';
 import { startTicker } from './ticker.ts';
+import { typedPath } from './typed-path.ts';
 
 export interface SessionPlan extends Omit<ClientPlan, 'iterations'> {
   readonly server: string;
@@ -31,10 +32,18 @@ export class Session {
   #parting: readonly Datagram[] | undefined;
   #closing: Promise<unknown> | undefined;
 
-  /** Rejects with a `UserError`. The listener first hears from a later turn of the event loop. */
-  static async open(plan: SessionPlan, context: HostContext, listener: SessionListener) {
-    const linkOptions = { ...lossFromEnv(context.env), capturePath: plan.capturePath };
-    const assets = await AssetService.open({ ...context, datDir: plan.datDir });
+  /**
+   * Rejects with a `UserError`, or because `signal` called it off, and then no login has been sent.
+   * The listener first hears from a later turn of the event loop.
+   */
+  static async open(
+    plan: SessionPlan,
+    context: HostContext,
+    listener: SessionListener,
+    signal?: AbortSignal,
+  ) {
+    const linkOptions = { ...lossFromEnv(context.env), capturePath: plan.capturePath, signal };
+    const assets = await AssetService.open({ ...context, datDir: typedPath(plan.datDir) });
     let session: Session | undefined;
     let link: Link | undefined;
     const step = (event: ClientEvent) => {
@@ -49,6 +58,7 @@ export class Session {
         },
         linkOptions,
       );
+      signal?.throwIfAborted();
       session = new Session(plan, assets, link, listener);
       return session;
     } catch (error) {

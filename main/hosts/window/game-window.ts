@@ -17,11 +17,11 @@ import {
   servePractice,
   type PracticeHost,
 } from '../runtime/practice-host.ts';
-import { Session, type SessionPlan } from '../runtime/session.ts';
+import { Session, type SessionListener, type SessionPlan } from '../runtime/session.ts';
 import { PageFeed } from './page-feed.ts';
 import type { PageEnd, PageHost } from './page-host.ts';
 
-type Planner = (say: (screen: Screen) => void) => Promise<SessionPlan> | SessionPlan;
+type Planner = (signal: AbortSignal) => Promise<SessionPlan> | SessionPlan;
 
 export class GameWindow implements PageHost {
   readonly #context: HostContext;
@@ -74,7 +74,7 @@ export class GameWindow implements PageHost {
   #obey(command: Command): void {
     switch (command.name) {
       case 'play-practice':
-        return this.#start(async (say) => this.#planPractice(say));
+        return this.#start((signal) => this.#planPractice(signal));
       case 'log-in': {
         const { server, account, password, datDir } = command;
         this.#feed.show({ login: { server, account, datDir } });
@@ -96,11 +96,12 @@ export class GameWindow implements PageHost {
     }
   }
 
-  async #planPractice(say: (screen: Screen) => void): Promise<SessionPlan> {
+  async #planPractice(signal: AbortSignal): Promise<SessionPlan> {
     const meter = progressMeter(PREPARING_PRACTICE);
     const datDir = await ensurePracticeDats(this.#context.cacheDir, (fraction) => {
+      signal.throwIfAborted();
       meter(fraction);
-      say({ kind: 'waiting', label: PREPARING_PRACTICE, fraction });
+      this.#feed.show({ screen: { kind: 'waiting', label: PREPARING_PRACTICE, fraction } });
     });
     await this.#practice?.close();
     this.#practice = await servePractice();
@@ -110,23 +111,23 @@ export class GameWindow implements PageHost {
   /** A reconnection that fails, as the first does while the account is busy, is offered again. */
   #start(makePlan: Planner, fallback: 'launcher' | 'dropped' = 'launcher'): void {
     const { signal } = this.#stop({ kind: 'waiting', label: 'Connecting' });
-    const say = (screen: Screen) => {
-      if (!signal.aborted) this.#feed.show({ screen });
+    const listener: SessionListener = (output) => {
+      if (signal.aborted) return;
+      const { screen } = output.views;
+      if (screen?.kind === 'dropped') this.#stop(screen);
+      else if (screen?.kind === 'launcher')
+        this.#stop({ kind: fallback, problem: screen.problem ?? '' });
+      else this.#pass(output);
     };
     this.#work = this.#work.then(async () => {
       try {
-        const plan = (this.#lastPlan = await makePlan(say));
-        this.#session = await Session.open(plan, this.#context, (output) => {
-          if (signal.aborted) return;
-          const { screen } = output.views;
-          if (screen?.kind === 'dropped') this.#stop(screen);
-          else if (screen?.kind === 'launcher')
-            this.#stop({ kind: fallback, problem: screen.problem ?? '' });
-          else this.#pass(output);
-        });
+        signal.throwIfAborted();
+        const plan = (this.#lastPlan = await makePlan(signal));
+        this.#session = await Session.open(plan, this.#context, listener, signal);
       } catch (error) {
+        if (signal.aborted) return;
         if (!(error instanceof UserError)) throw error;
-        say({ kind: fallback, problem: error.message });
+        this.#feed.show({ screen: { kind: fallback, problem: error.message } });
       }
     });
   }

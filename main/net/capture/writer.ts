@@ -68,6 +68,9 @@ export class CaptureWriter {
 
   /** Throws a `UserError` when the file cannot be made. */
   constructor(path: string, serverPort: number) {
+    if (/\.dat$/i.test(path)) {
+      throw new UserError(`${path} is a DAT file's name, which acdream never writes over.`);
+    }
     this.#path = path;
     this.#serverPort = serverPort;
     try {

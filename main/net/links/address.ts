@@ -23,10 +23,16 @@ export function isLoopback(host: string): boolean {
   return loopback.check(bare, isIP(bare) === 6 ? 'ipv6' : 'ipv4');
 }
 
+/** Whatever stands before an `@` may be a password, so it is not repeated. */
+function notAnAddress(text: string, advice: string): UserError {
+  const shown = text.replace(/^(\w+:\/\/)?.*@/s, '$1…@');
+  return new UserError(`"${shown}" is not a server address; ${advice}.`);
+}
+
 function parseUrl(text: string): URL {
   const url = URL.parse(text);
   if (!url || !['ws:', 'wss:'].includes(url.protocol) || url.hash !== '') {
-    throw new UserError(`"${text}" is not a server address; a URL must be ws://… or wss://….`);
+    throw notAnAddress(text, 'a URL must be ws://… or wss://…');
   }
   if (url.protocol === 'ws:' && !isLoopback(url.hostname)) {
     throw new UserError(
@@ -44,7 +50,7 @@ export function parseAddress(written: string): ServerAddress {
   const [, bracketed, name, digits] = /^(?:\[(.+)\]|([^\s:/[\]]+))(?::(\d+))?$/.exec(text) ?? [];
   const host = bracketed !== undefined && isIP(bracketed) === 6 ? bracketed : name;
   if (host === undefined) {
-    throw new UserError(`"${text}" is not a server address; write it as host or host:port.`);
+    throw notAnAddress(text, 'write it as host or host:port');
   }
   const port = Number(digits ?? DEFAULT_PORT);
   if (port < 1 || port > MAX_PORT) {

@@ -20,6 +20,8 @@ export interface LinkHandlers extends Pick<TransportHandlers, 'onFailure'> {
 export interface LinkOptions extends LossOptions {
   /** Records to this pcap file all that the client sends and is given, less its password. */
   readonly capturePath?: string | undefined;
+  /** Calls off a connection that is still being made. */
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** Opens the way to a server, over UDP or a WebSocket. Rejects with a `UserError`. */
@@ -47,7 +49,7 @@ export async function openLink(
   try {
     transport = await (server.kind === 'udp'
       ? openUdp(await resolveServer(server), inward)
-      : openWebSocket(server.url, inward));
+      : openWebSocket(server.url, inward, options.signal));
   } catch (error) {
     capture?.close();
     throw error;

@@ -29,7 +29,11 @@ function describe(error: unknown): string {
   return messageOf(error instanceof AggregateError ? error.errors[0] : error).trim();
 }
 
-export async function openWebSocket(url: URL, handlers: TransportHandlers): Promise<Transport> {
+export async function openWebSocket(
+  url: URL,
+  handlers: TransportHandlers,
+  signal?: AbortSignal,
+): Promise<Transport> {
   // Redirects stay off: one could lead a wss:// login to a plain ws:// address.
   const socket = new WebSocket(url, {
     handshakeTimeout: CONNECT_TIMEOUT_MS,
@@ -52,7 +56,8 @@ export async function openWebSocket(url: URL, handlers: TransportHandlers): Prom
     const cause = problem || reason.toString();
     if (live) handlers.onFailure(`The connection to ${url.host} closed${cause && ` (${cause})`}.`);
   });
-  await once(socket, 'open').catch((error: unknown) => {
+  await once(socket, 'open', { signal }).catch((error: unknown) => {
+    socket.terminate();
     throw new UserError(`A WebSocket to ${url.host} could not be opened (${describe(error)}).`);
   });
 

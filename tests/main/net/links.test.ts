@@ -1,4 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Capture } from '../../../main/net/capture/index.ts';
@@ -60,6 +62,27 @@ test.each([
 ])('plain ws:// to %s is refused, for the password’s sake', (host) =>
   expect(() => parseAddress(`ws://${host}/`)).toThrow(/password.*wss:/),
 );
+
+test.each(['https://ann:hunter2@play.example/', 'ann:hunter2@play.example:9000'])(
+  'the mistaken address %s is quoted without its password',
+  (text) => expect(() => parseAddress(text)).toThrow(/^"(https:\/\/)?…@play\.example/),
+);
+
+test('a WebSocket that is still waiting for its answer can be called off', async () => {
+  const mute = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => void mute.close());
+  await once(mute, 'listening');
+  const attempt = new AbortController();
+  const url = `ws://127.0.0.1:${(mute.address() as AddressInfo).port}/`;
+  const opening = rawLink(url, { signal: attempt.signal });
+  const [socket] = await once(mute, 'connection');
+  const hungUp = new Promise((resolve) =>
+    socket.resume().on('error', resolve).on('close', resolve),
+  );
+  attempt.abort();
+  await expect(opening).rejects.toThrow(/aborted/);
+  await hungUp;
+});
 
 test('a name that does not resolve is a clear error', async () => {
   await expect(rawLink('nowhere.invalid')).rejects.toThrow(
@@ -168,4 +191,12 @@ test('a capture that cannot be written is a clear error', async () => {
   await expect(rawLink(address, { capturePath })).rejects.toThrow(
     /capture .* could not be written/,
   );
+});
+
+test('a capture never replaces a DAT file', async () => {
+  const { address } = await listeningPair();
+  const capturePath = join(tempDir(), 'CLIENT_PORTAL.DAT');
+  writeFileSync(capturePath, 'precious');
+  await expect(rawLink(address, { capturePath })).rejects.toThrow(/never writes over/);
+  expect(readFileSync(capturePath, 'utf8')).toBe('precious');
 });

@@ -1,13 +1,24 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { servePractice } from '../../../../main/hosts/runtime/practice-host.ts';
+import { openLink } from '../../../../main/net/links/index.ts';
 import { GameWindow } from '../../../../main/hosts/window/game-window.ts';
 import { MainLink } from '../../../../renderer/link/main-link.ts';
 import type { Receipt } from '../../../../shared/ipc/receipts.ts';
 import { LivePlayer } from '../../../support/live-player.ts';
+import { eventually, listeningPair } from '../../../support/loopback.ts';
 import { usePractice } from '../../../support/practice.ts';
+import { tempDir } from '../../../support/temp.ts';
 
 const practice = usePractice();
-const eventually = (done: () => unknown) => vi.waitUntil(done, { timeout: 60_000 });
+const loginTo = (server: string) => ({
+  server,
+  account: 'ann',
+  password: 'pw',
+  datDir: practice.datDir,
+});
 
 function openGame(options = {}) {
   const game = new GameWindow(practice.context(), options);
@@ -72,10 +83,41 @@ test('cancelling a start leaves the launcher showing, and it can be started agai
   expect(screen().kind).toBe('world');
 });
 
+test('closing while the practice world is being made leaves the rest unmade', async () => {
+  const cacheDir = tempDir();
+  const game = new GameWindow({ ...practice.context(), cacheDir }, { practice: true });
+  const { screen } = attachPage(game);
+  await eventually(() => 'fraction' in screen());
+  await game.close();
+  expect(readdirSync(join(cacheDir, 'practice-dats'))).toEqual([]);
+});
+
+test('a login that is cancelled before it has left is never sent', async () => {
+  const { address, heard } = await listeningPair();
+  const game = openGame();
+  attachPage(game).link.send({ name: 'log-in', ...loginTo(address) });
+  await game.close();
+
+  const later = await openLink(address, { onDatagram() {}, onFailure: expect.fail });
+  later.send({ port: 0, bytes: Uint8Array.of(7) });
+  await later.close();
+  await eventually(() => heard.length);
+  expect([...heard[0].bytes]).toEqual([7]);
+});
+
+test('the DAT folder may be typed in quotes, or from ~', async () => {
+  const { link, screen } = attachPage(openGame());
+  link.send({ name: 'log-in', ...loginTo('127.0.0.1'), datDir: '"~/no such folder"' });
+  await eventually(() => 'problem' in screen());
+  expect(screen()).toMatchObject({
+    problem: `The DAT folder ${homedir()}/no such folder does not exist.`,
+  });
+});
+
 test('a dropped connection is reported, and reconnecting returns to the same character', async () => {
   const server = await servePractice();
   onTestFinished(() => server.close());
-  const login = { server: server.address, account: 'ann', password: 'pw', datDir: practice.datDir };
+  const login = loginTo(server.address);
   const { link, screen, arrived } = attachPage(openGame());
   link.send({ name: 'log-in', ...login });
   await eventually(() => screen().kind === 'characters');
