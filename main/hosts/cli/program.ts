@@ -13,12 +13,13 @@ function buildProgram(install: Install): Command {
   const program = new Command('acdream')
     .description("A client for Asheron's Call. With no command, it opens the window.")
     .enablePositionalOptions();
-  addWindowAction(program, install);
   addHeadlessCommand(program);
   addPracticeCommand(program);
   addDatCommand(program);
   addCaptureCommand(program);
   addRelayCommand(program);
+  // Last, since a command inherits the settings that the program has when it is added.
+  addWindowAction(program, install);
   return program;
 }
 

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { UserError } from '../../../shared/errors.ts';
 import { serveToBrowser } from '../browser/browser-host.ts';
 import { hostContext } from '../runtime/context.ts';
 import { GameWindow } from '../window/game-window.ts';
@@ -23,7 +24,11 @@ async function runInBrowser(options: PlayOptions, install: Install): Promise<voi
 export function addWindowAction(program: Command, install: Install): void {
   withPlayOptions(program)
     .option('--browser', 'serve the window to a browser instead of opening Electron')
+    .allowExcessArguments()
     .action(async (options: PlayOptions & { browser?: boolean }) => {
+      const [stray] = program.args;
+      if (stray !== undefined)
+        throw new UserError(`"${stray}" is not a command; --help lists them.`);
       const shell = options.browser
         ? ({ kind: 'unavailable', why: 'You chose --browser' } as const)
         : await install.runShell();

@@ -53,6 +53,11 @@ export async function printCapture(path: string, json: boolean): Promise<void> {
   const { datagrams, badChecksums, sessions, unverified, malformed, incomplete } = capture.counts;
   if (capture.ending !== 'complete') notice(`${path} ${ENDINGS[capture.ending]}.`);
   if (datagrams === 0) notice(`${path} holds no Asheron's Call traffic.`);
+  if (malformed > 0) {
+    notice(
+      `${path} has clipped or malformed datagrams (${malformed}), whose messages are missing; capture with no snapshot length.`,
+    );
+  }
   const summary = { datagrams, badChecksums, messages, undecoded };
   const details = { sessions, unverified, malformed, incomplete };
   await printLine(

@@ -49,6 +49,16 @@ test('a file cut short is decoded with a notice, and no password is printed', as
   }
 });
 
+test('datagrams that a snapshot length clipped are pointed out', async () => {
+  const [whole, other] = ['dff70000', 'dff70000'].map(fromServer);
+  const path = saved(ethernetPcap([whole, { ...other, payload: other.payload.subarray(0, 30) }]));
+  const { stderr, code } = await acdream(['capture', path, '--json']);
+  expect([code, stderr]).toEqual([
+    0,
+    expect.stringMatching(/clipped or malformed datagrams \(1\)/),
+  ]);
+});
+
 test('a missing file or a folder is one sentence and a failure', async () => {
   const dir = tempDir();
   const absent = join(dir, 'absent.pcap');
