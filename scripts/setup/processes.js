@@ -53,8 +53,9 @@ export function runAttached(command, args, options = {}) {
   const child = spawn(command, args, { stdio: 'inherit', ...options });
   /** @type {NodeJS.Signals[]} */
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+  // On Windows the console tells the child itself, and `kill` would end it before it logs off.
   /** @param {NodeJS.Signals} signal */
-  const forward = (signal) => child.kill(signal);
+  const forward = (signal) => process.platform === 'win32' || child.kill(signal);
   for (const signal of signals) process.on(signal, forward);
   return new Promise((resolve, reject) => {
     child.on('error', (error) => reject(new SetupError(`Can't run ${command}: ${error.message}`)));

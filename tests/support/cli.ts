@@ -13,6 +13,9 @@ const INHERITED = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(ACDREAM_|INIT_CWD$)/.test(name)),
 );
 
+/** On Windows, `stop` ends a command outright, since only a console can send Ctrl+C. */
+export const CAN_INTERRUPT = process.platform !== 'win32';
+
 function launch(args: string[], env: Record<string, string>) {
   const child = spawn(process.execPath, [BOOTSTRAP, 'start', ...args], {
     env: { ...INHERITED, ...env },

@@ -5,7 +5,7 @@ import { openLink } from '../../../main/net/links/index.ts';
 import { startRelay } from '../../../main/net/relay/index.ts';
 import type { RelayOptions } from '../../../main/net/relay/options.ts';
 import { fromHex, toHex } from '../../support/bytes.ts';
-import { acdream, start } from '../../support/cli.ts';
+import { acdream, CAN_INTERRUPT, start } from '../../support/cli.ts';
 import { connect, echoServer, eventually, listeningPair } from '../../support/loopback.ts';
 import { GREETING, numberedMessage } from '../../support/network.ts';
 
@@ -157,20 +157,23 @@ test('a refused WebSocket is a clear error', async () => {
   await expect(connect(relay.url)).rejects.toThrow(/A WebSocket to .* could not be opened .*503/);
 });
 
-test('acdream relay serves on loopback, and logs its players off when stopped', async () => {
-  const server = await echoServer();
-  const relay = start(['relay', '--server', server.address, '--port', '0', '--json']);
-  const { url } = JSON.parse(await relay.nextLine());
-  expect(url).toMatch(/^ws:\/\/127\.0\.0\.1:\d+\/$/);
-  const { session, messages, failures } = await connect(url);
-  session.send(9, GREETING);
-  await eventually(() => messages.length === 2);
+test.runIf(CAN_INTERRUPT)(
+  'acdream relay serves on loopback, and logs its players off when stopped',
+  async () => {
+    const server = await echoServer();
+    const relay = start(['relay', '--server', server.address, '--port', '0', '--json']);
+    const { url } = JSON.parse(await relay.nextLine());
+    expect(url).toMatch(/^ws:\/\/127\.0\.0\.1:\d+\/$/);
+    const { session, messages, failures } = await connect(url);
+    session.send(9, GREETING);
+    await eventually(() => messages.length === 2);
 
-  expect((await relay.stop()).code).toBe(0);
-  await eventually(() => failures.length && server.events.at(-1).kind === 'closed');
-  expect(failures).toEqual([expect.stringContaining('closed (the relay is stopping).')]);
-  expect(server.events.at(-1)).toMatchObject({ reason: 'disconnected' });
-});
+    expect((await relay.stop()).code).toBe(0);
+    await eventually(() => failures.length && server.events.at(-1).kind === 'closed');
+    expect(failures).toEqual([expect.stringContaining('closed (the relay is stopping).')]);
+    expect(server.events.at(-1)).toMatchObject({ reason: 'disconnected' });
+  },
+);
 
 test('acdream relay explains bad arguments', async () => {
   const { server, relay } = await rig();

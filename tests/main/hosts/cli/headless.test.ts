@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Capture } from '../../../../main/net/capture/index.ts';
 import { decodePacket, saysGoodbye } from '../../../../main/net/packet.ts';
-import { jsonLines, start } from '../../../support/cli.ts';
+import { loopbackCertificate } from '../../../support/certificate.ts';
+import { CAN_INTERRUPT, jsonLines, start } from '../../../support/cli.ts';
 import { tempDir } from '../../../support/temp.ts';
 import { usePractice } from '../../../support/practice.ts';
 
@@ -30,7 +31,7 @@ async function serve() {
       ],
       { ACDREAM_HOME: practice.home, ACDREAM_PASSWORD: 'open sesame', ...env },
     );
-  return { server, login };
+  return { server, address, login };
 }
 
 test('on a first run, a script moves, hears itself and logs out', async () => {
@@ -55,10 +56,10 @@ test('a session on a server survives a damaged cache and a mistake, and is recor
   const home = tempDir();
   const interrupted = login(['--json'], { ACDREAM_HOME: home });
   while (JSON.parse(await interrupted.nextLine()).event !== 'entered-world');
-  expect(await interrupted.stop()).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/Interrupted/),
-  });
+  const stopped = await interrupted.stop();
+  if (CAN_INTERRUPT) {
+    expect(stopped).toMatchObject({ code: 1, stderr: expect.stringMatching(/Interrupted/) });
+  }
   for (const name of readdirSync(join(home, 'cache'))) {
     writeFileSync(join(home, 'cache', name), 'not a database, though long enough to pass for one');
   }
@@ -93,6 +94,29 @@ test('a reader that leaves early ends the script quietly, and the server is told
   expect(saysGoodbye(decodePacket(last.payload).packet)).toBe(true);
 });
 
+test('a script plays over wss:// through the relay, but only on a trusted certificate', async () => {
+  const { address, login } = await serve();
+  const dir = tempDir();
+  const [cert, key] = [join(dir, 'cert.pem'), join(dir, 'key.pem')];
+  const pem = loopbackCertificate();
+  writeFileSync(cert, pem.cert);
+  writeFileSync(key, pem.key);
+  const flags = ['--port', '0', '--cert', cert, '--key', key, '--json'];
+  const { url } = JSON.parse(await start(['relay', '--server', address, ...flags]).nextLine());
+  expect(url).toMatch(/^wss:/);
+
+  expect(await login(['--server', url]).finish()).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^A WebSocket .* could not be opened .*self-signed.*\.\n$/),
+  });
+  expect(
+    await login(['--server', url], { NODE_EXTRA_CA_CERTS: cert }).finish('café\n'),
+  ).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('You say, "café"'),
+  });
+});
+
 test('each failure is one sentence on standard error, and an error event', async () => {
   const { server, login } = await serve();
   const holder = login(['--json']);
@@ -119,5 +143,5 @@ test('each failure is one sentence on standard error, and an error event', async
     expect(code).toBe(1);
   }
   expect((await holder.ended).stderr).toMatch(/somewhere else.*reconnect/);
-  expect((await server.stop()).code).toBe(0);
+  if (CAN_INTERRUPT) expect((await server.stop()).code).toBe(0);
 });
