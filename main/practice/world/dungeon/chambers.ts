@@ -44,7 +44,7 @@ export interface Chamber {
 }
 
 export const BAY_M = 4;
-export const HALL = { widthM: 11, wallM: 4.2, crownM: 7 };
+const HALL = { widthM: 11, wallM: 4.2, crownM: 7 };
 
 /** On each of some bearings from the middle, and facing it. */
 export function ring(

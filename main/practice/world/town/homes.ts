@@ -121,7 +121,7 @@ function dwelling(address: Address, plan: Floorplan, looks: Looks, extras?: Desi
   const { widthM, depthM } = plan;
   const shell: Design = (mesh) => {
     house({ ...looks, widthM, depthM, storeys: 2, stoneBelow: true, isHollow: true })(mesh);
-    lantern(mesh.at([-1.3, 0.25, 2]));
+    lantern(mesh.at([-1.3, 0.3, 2.3]));
     extras?.(mesh);
   };
   return { address, shell, rooms: houseRooms(plan) };

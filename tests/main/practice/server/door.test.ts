@@ -6,7 +6,6 @@ import { Zone } from '../../../../main/practice/server/zone.ts';
 import { DOORS, dressingFor, PLACES, SPAWN } from '../../../../main/practice/world/content.ts';
 import { MOTION, PHYSICS_STATE, shortMotion } from '../../../../main/protocol/index.ts';
 import { formatPosition } from '../../../../shared/space/coordinates.ts';
-import { isIndoors } from '../../../../shared/space/position.ts';
 import { usePractice } from '../../../support/practice.ts';
 import { Rig } from '../../../support/rig.ts';
 
@@ -97,12 +96,13 @@ test('using what is unknown, unusable or out of sight is only answered', () => {
   expect(wait(1)).toEqual(['UseDone', 'UseDone', 'UseDone']);
 });
 
-test('a client is stopped by the shut door, and runs in once it is open', () => {
+test.each([
+  ['is stopped by the shut door', [], PLACES.innDoor],
+  ['runs in through the door that it has opened', ['/use Inn Door'], PLACES.innHall],
+])('a client %s', (_, lines, end) => {
   const seat = new Rig(practice).join('Ann');
-  seat.type(`@teleloc ${formatPosition(PLACES.innDoor)}`, '/wait 2', '/run 1');
-  expect(isIndoors(seat.positionOf().cell)).toBe(false);
-  seat.type('/use Inn Door', '/wait 1', '/run 0.4');
-  expect(seat.positionOf().cell).toBe(PLACES.innHall.cell);
+  seat.type(`@teleloc ${formatPosition(PLACES.innDoor)}`, '/wait 2', ...lines, '/run 0.8');
+  expect(seat.positionOf().cell).toBe(end.cell);
 });
 
 test('in the dungeon, a player is told only of those in sight', () => {
