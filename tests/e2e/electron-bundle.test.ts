@@ -6,7 +6,7 @@ import { usePractice } from '../support/practice.ts';
 
 const practice = usePractice();
 
-test("Electron's bundles open the practice world on a stand-in, and close cleanly", async () => {
+test("Electron's bundles play on a stand-in, outlive a crashed page and close cleanly", async () => {
   const { stdout } = await promisify(execFile)(
     process.execPath,
     [

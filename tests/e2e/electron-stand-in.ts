@@ -3,7 +3,7 @@
 
 import assert from 'node:assert/strict';
 import { EventEmitter } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { registerHooks } from 'node:module';
 import { runInNewContext } from 'node:vm';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
@@ -19,7 +19,10 @@ let ready = false;
 let serve: (request: Request) => Response;
 
 export const app = Object.assign(new EventEmitter(), {
-  setPath: () => assert(!ready, 'paths must be set before ready'),
+  setPath(_: string, path: string) {
+    assert(!ready, 'paths must be set before ready');
+    assert(existsSync(path), 'a path must name a folder that exists');
+  },
   whenReady: () => new Promise(setImmediate).then(() => (ready = true)),
   quit: () => app.emit('will-quit', { preventDefault() {} }),
   exit(code: number) {
@@ -57,14 +60,16 @@ export class MessageChannelMain {
   });
 }
 
-function play(port: MessagePort) {
+/** The first page crashes on reaching the world. The next loads an asset, and is sent Ctrl+C. */
+function play(port: MessagePort, crash?: () => void) {
   port.on('message', ({ kind, views, outcome }) => {
     if (kind === 'views' && views.screen?.transit === 'off') {
+      if (crash) return crash();
       port.postMessage({ name: 'load-asset', id: 1, request: { kind: 'landscape' } });
     }
     if (kind !== 'asset') return;
     seen.texels = outcome.asset.textures.texels.constructor.name;
-    app.emit('window-all-closed');
+    process.emit('SIGINT');
   });
 }
 
@@ -72,8 +77,10 @@ export class BrowserWindow {
   readonly webContents = Object.assign(new EventEmitter(), {
     ipc: new EventEmitter(),
     setWindowOpenHandler() {},
+    reload: () => this.loadURL(this.#url),
   });
   readonly #preload: string;
+  #url: string;
 
   constructor({ webPreferences: { preload, ...preferences } }) {
     assert(ready, 'a window needs ready');
@@ -81,7 +88,13 @@ export class BrowserWindow {
     seen.preferences = preferences;
   }
 
+  isDestroyed = () => false;
+
   async loadURL(url: string) {
+    const crash = this.#url
+      ? undefined
+      : () => this.webContents.emit('render-process-gone', {}, { reason: 'crashed' });
+    this.#url = url;
     const page = serve(new Request(url));
     const [, script] = /src="([^"]+)"/.exec(await page.text());
     seen.policy = page.headers.get('Content-Security-Policy');
@@ -105,7 +118,7 @@ export class BrowserWindow {
     };
     const require = (name: string) => (assert.equal(name, 'electron'), { ipcRenderer });
     runInNewContext(this.#preload, { window, require });
-    messages.on('message', ({ data, ports }) => data === PORT_GRANT && play(ports[0]));
+    messages.on('message', ({ data, ports }) => data === PORT_GRANT && play(ports[0], crash));
     window.postMessage(PORT_REQUEST);
   }
 }

@@ -1,10 +1,12 @@
 // Electron's entry module. It must not await at the top level: `ready` waits for it to finish.
 
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { app, dialog, Menu, protocol } from 'electron';
 import { messageOf } from '../../../shared/errors.ts';
 import { APP_SCHEME } from '../../../shared/ipc/port.ts';
+import { untilInterrupted } from '../cli/interrupt.ts';
 import { notice } from '../cli/output.ts';
 import { parseWindowOptions } from '../cli/window-options.ts';
 import { hostContext } from '../runtime/context.ts';
@@ -22,7 +24,9 @@ function fail(error: unknown): void {
 
 async function start(): Promise<void> {
   const context = hostContext(pathToFileURL(join(dist, 'main', 'bake-worker.mjs')));
-  app.setPath('userData', join(context.cacheDir, 'shell'));
+  const userData = join(context.cacheDir, 'shell');
+  mkdirSync(userData, { recursive: true });
+  app.setPath('userData', userData);
   const game = new GameWindow(context, parseWindowOptions(process.argv.slice(1)));
 
   app.on('window-all-closed', () => app.quit());
@@ -32,6 +36,8 @@ async function start(): Promise<void> {
   });
 
   const [files] = await Promise.all([loadPageFiles(join(dist, 'renderer')), app.whenReady()]);
+  // Electron's own handlers, which it has set by now, die of the second copy of one Ctrl+C.
+  void untilInterrupted().then(() => app.quit());
   await openShell(game, files, join(dist, 'preload', 'index.cjs'));
 }
 

@@ -8,6 +8,8 @@ import type { PageHost } from '../window/page-host.ts';
 
 const PAGE_URL = `${APP_SCHEME}://app/`;
 const PERMISSIONS = new Set(['pointerLock', 'fullscreen']);
+/** A page that keeps crashing is given up, which logs the player off. */
+const MAX_RELOADS = 3;
 
 function grantPorts(contents: WebContents, pages: PageHost): void {
   contents.ipc.on(PORT_REQUEST, ({ senderFrame }) => {
@@ -21,6 +23,20 @@ function grantPorts(contents: WebContents, pages: PageHost): void {
     ours.on('close', () => listener.onClose());
     ours.start();
     senderFrame.postMessage(PORT_GRANT, null, [theirs]);
+  });
+}
+
+/** The window has no menu to reload it from, and the character is still in the world. */
+function surviveCrashes(window: BrowserWindow): void {
+  let reloads = 0;
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason === 'clean-exit') return;
+    notice(`The window's page stopped (${reason}).`);
+    setImmediate(() => {
+      if (window.isDestroyed()) return;
+      if (reloads++ < MAX_RELOADS) window.webContents.reload();
+      else window.destroy();
+    });
   });
 }
 
@@ -53,5 +69,6 @@ export async function openShell(pages: PageHost, files: PageFiles, preload: stri
   });
   contents.on('preload-error', (_, __, error) => notice(`The preload failed: ${error.message}`));
   grantPorts(contents, pages);
+  surviveCrashes(window);
   await window.loadURL(PAGE_URL);
 }
