@@ -83,16 +83,19 @@ export function followGround(trial: Trial): Verdict {
   return verdict;
 }
 
+/** Finds the floor that a body has just left. False if it was perched on next to nothing. */
+function lookBack(trial: Trial): boolean {
+  trial.returnTo({ origin: trial.accepted.origin, cell: trial.cell });
+  drop(trial, dropsFor(trial, trial.stepDownM).dropM, WALKABLE_UP);
+  return trial.contact !== undefined;
+}
+
 function meetBrink(trial: Trial, spot: Spot): Verdict {
   const { contact: below } = trial;
-  if (minds(trial) && !below && !trial.floor) {
-    // The brink is an edge of the floor that it has just left.
-    trial.returnTo({ origin: trial.accepted.origin, cell: trial.cell });
-    drop(trial, dropsFor(trial, trial.stepDownM).dropM, WALKABLE_UP);
-  }
+  const holdsBack = minds(trial) && (below !== undefined || lookBack(trial));
   trial.returnTo(spot);
   trial.contact = undefined;
-  if (!minds(trial)) return 'clear';
+  if (!holdsBack) return 'clear';
   if (below && below.normal[2] < WALKABLE_UP) return skirtSlope(trial, below.normal);
   if (!trial.floor) return below ? 'clear' : 'blocked';
   const edge = overhungEdge(trial.floor, trial.foot.centre);

@@ -116,7 +116,10 @@ function move(
   const swept = sweep(trial, momentum, offset);
   if (trial.unloaded !== undefined) return { kind: 'unloaded', landblock: trial.unloaded };
   const result = swept ? trial.result() : undefined;
-  if (!result) return { kind: 'stepped', body, hits: NO_HITS };
+  if (!result) {
+    // A body on a cliff that kept its wall could be steered to a standstill for ever.
+    return { kind: 'stepped', body: pace ? body : { ...body, wall: undefined }, hits: NO_HITS };
+  }
 
   const { position, contact } = result;
   const { wall, stalls, halted } = momentum;

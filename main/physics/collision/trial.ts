@@ -16,8 +16,8 @@ import type { Probe } from './probe.ts';
 /** What a model with no spheres is placed by. */
 const TOKEN_SPHERE: Sphere = { centre: [0, 0, 0.1], radiusM: 0.1 };
 const SMALLEST_RADIUS_M = 0.005;
-/** The work that one move may do, in units of `Part.cost`. Real moves use a thousandth of it. */
-const MAX_EFFORT = 200_000_000;
+/** The work that one move may do, in units of `Part.cost`: 5,000 questions to a hull of 100 kB. */
+const MAX_EFFORT = 500_000_000;
 
 export interface Spot {
   readonly origin: Vec3;

@@ -63,6 +63,12 @@ describe('slopes', () => {
   });
 });
 
+test('a body that is thrown squarely at a cliff slides down it', () => {
+  const thrown = new Mover(spaceOf(slope(2)), outdoorsAt(52, 50, 208));
+  thrown.body = { ...thrown.body, velocity: [2, 0, -6], wall: [-1, 0, 0] };
+  expect(thrown.wait(5).origin[2]).toBeCloseTo(200);
+});
+
 describe('flight', () => {
   test('a jump follows the parabola, ignores travel, and reports its landing', () => {
     const jumper = new Mover(spaceOf(), outdoorsAt(50, 50)).step({ launch: [2, 0, 9.8] });

@@ -84,6 +84,12 @@ describe('walls and steps', () => {
     expect(wedged.step({ launch: [0, 3, 4] }).wait(3).origin[2]).toBeCloseTo(0);
   });
 
+  test('a body that is perched on the very edge of a ledge can walk off it', () => {
+    const perched = new Mover(spaceOf({ solids: [block(9)] }), outdoorsAt(60, 50, 9));
+    perched.body = { ...perched.body, position: outdoorsAt(65.46, 50, 9) };
+    expect(perched.walk(3, 0, 2).origin[2]).toBeCloseTo(0);
+  });
+
   test('a scaled hull bears a walker who is stopped on it', () => {
     const slab = { shape: box([-2, -2, 0], [2, 2, 1]), at: [50, 50, 0] as const, scale: 3 };
     const space = spaceOf({ solids: [slab, { shape: box([52, 40, 0], [53, 60, 9]) }] });
