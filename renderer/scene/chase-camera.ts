@@ -152,7 +152,13 @@ export class ChaseCamera {
 
 /** A share of the way up the subject, or lower if that is in a ceiling. */
 function pivotOf({ cell, feet, heightM }: Subject, share: number, barriers: Barriers): Spot {
-  const up = (part: number) => add(feet, [0, 0, heightM * part]);
+  // Water is drawn on the ground, and a wader stands below it.
+  const groundM = (isIndoors(cell) ? undefined : barriers.groundHeightM(feet)) ?? -Infinity;
+  const up = (part: number): Vec3 => [
+    feet[0],
+    feet[1],
+    Math.max(feet[2] + heightM * part, groundM + PIVOT_RADIUS_M),
+  ];
   const passage = barriers.trace({ cell, point: up(0.5) }, up(share), PIVOT_RADIUS_M);
   return passage.spotAt(passage.clearM);
 }

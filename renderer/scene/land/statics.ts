@@ -13,6 +13,9 @@ import type { Drawable, DrawableModel, ModelLibrary } from '../resources/model-l
 import { SHELTER } from '../shaders/indoor-light.ts';
 import type { View } from '../view.ts';
 
+const SMALL_M = 1;
+const DISSOLVE_M = 0.5;
+
 interface Piece {
   readonly drawable: Drawable;
   readonly matrix: mat4;
@@ -51,8 +54,19 @@ export function drawStatics(
   for (const each of statics) {
     const { centre, radiusM } = each;
     const sight = view.sight(centre[0] + shift[0], centre[1] + shift[1], centre[2], radiusM);
-    if (sight !== 'none') drawStatic(each, shift, showings[sight]);
+    if (sight === 'none') continue;
+    const opacity = radiusM < SMALL_M ? opacityBeside(view.eye, each, shift) : 1;
+    const showing = opacity < 1 ? { ...showings[sight], opacity } : showings[sight];
+    if (opacity > 0) drawStatic(each, shift, showing);
   }
+}
+
+/** A wall lamp has no collision to keep the camera off it, so it dissolves before it fills the view. */
+function opacityBeside(eye: Vec3, { centre, radiusM }: Static, shift: Vec3): number {
+  const x = centre[0] + shift[0] - eye[0];
+  const y = centre[1] + shift[1] - eye[1];
+  const z = centre[2] - eye[2];
+  return Math.min(1, (Math.sqrt(x * x + y * y + z * z) - radiusM) / DISSOLVE_M);
 }
 
 export function drawStatic({ pieces }: Static, shift: Vec3, showing: Showing): void {

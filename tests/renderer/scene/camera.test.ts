@@ -109,6 +109,11 @@ describe('outdoors', () => {
     expect(eyeOf(barriers).point[0]).toBeCloseTo(46 + EYE_RADIUS_M);
   });
 
+  test('it stays over the water when a small subject wades', () => {
+    const { point } = eyeOf(flat, { ...at(48, OUTDOORS, -0.9), heightM: 0.8 } as never);
+    expect([point[0] < 43, point[2] > EYE_RADIUS_M]).toEqual([true, true]);
+  });
+
   test('a corner that the line just misses stops it', () => {
     const corner = among({ solids: [{ shape: box([40, 50.1, 0], [45, 60, 9]) }] });
     expect(eyeOf(corner).point[0]).toBeCloseTo(45 + Math.sqrt(EYE_RADIUS_M ** 2 - 0.01));

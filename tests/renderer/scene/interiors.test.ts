@@ -101,6 +101,29 @@ test('a door stops the camera until it swings aside, and a creature never does',
   ]).toEqual([free, 3, free]);
 });
 
+test('a small thing dissolves as the eye comes up to it', async () => {
+  const world = tinyWorld();
+  const objects = [0.2, 0.5, 3].map((aheadM) => ({
+    model: 0,
+    frame: at(50, 50 + aheadM, 6.61),
+    scale: 1,
+  }));
+  const { stage, send, place, settle, matrices } = await stageOn(async (request) => {
+    if (request.kind === 'model' && request.id === 0) return { ok: false, reason: 'a placeholder' };
+    if (request.kind !== 'landblock') return world.load(request);
+    return { ok: true, asset: { ...world.bake(request), objects } };
+  });
+  stage.setLandblocks([HOME]);
+  stage.follow(1);
+  stage.camera.toggleFirstPerson();
+  send(place(1, at(50, 50, 5)));
+  await settle();
+  const opacities = matrices()
+    .filter((matrix) => matrix[14] === 6.61)
+    .map((matrix) => matrix[3]);
+  expect(opacities).toEqual([0.5, 1]);
+});
+
 test('the nearest lamps are lit, and one fades out before another takes its place', () => {
   const lamplighter = new Lamplighter();
   const lamps = new Map(
