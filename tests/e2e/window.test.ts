@@ -19,7 +19,11 @@ test('--practice opens on the town, which can be looked around, and comes back o
   const sky = meanColour(town, { x: 0.5, y: 0.05, radius: 0.03 });
   expect(sky.blue).toBeGreaterThan(Math.max(sky.red, 150));
   expect(variety(town, { x: 0.5, y: 0.4, radius: 0.25 })).toBeGreaterThan(100);
-  const names = async () => (await view.stats()).entities.map(({ name }) => name).sort();
+  const names = async () =>
+    (await view.stats()).entities
+      .filter(({ role }) => role !== 'object')
+      .map(({ name }) => name)
+      .sort();
   expect(await names()).toEqual([...TOWNSFOLK.map(({ name }) => name), 'Wanderer'].sort());
 
   await view.page.keyboard.press('Numpad5');
