@@ -21,7 +21,7 @@ function useServer() {
 }
 
 describe(`on ${given ?? 'the practice server'}`, { concurrent: true }, () => {
-  describe('directly', () => liveSuite(practice, useServer(), asked));
+  describe('directly', () => liveSuite(practice, useServer(), asked, true));
 
   describe('losing 10% of datagrams', () => liveSuite(practice, useServer(), loss('10')));
 

@@ -3,8 +3,8 @@
 import { randomInt } from 'node:crypto';
 import { afterAll, expect, test } from 'vitest';
 import { formatPosition } from '../../shared/space/coordinates.ts';
-import { landblockOf, type Position } from '../../shared/space/position.ts';
-import { PERSON, SPAWN } from '../../main/practice/world/content.ts';
+import { isIndoors, landblockOf, type Position } from '../../shared/space/position.ts';
+import { PERSON, PLACES, SPAWN } from '../../main/practice/world/content.ts';
 import { metresBetween } from '../support/distance.ts';
 import { LivePlayer } from '../support/live-player.ts';
 import { commandsIn } from '../support/motion-tables.ts';
@@ -17,7 +17,13 @@ const SOAK_MINUTES = Number(process.env.ACDREAM_LIVE_SOAK_MINUTES ?? 0);
 const freshName = (start: string) =>
   start + Array.from({ length: 8 }, () => String.fromCharCode(randomInt(97, 123))).join('');
 
-export function liveSuite(practice: Practice, server: () => string, env: Record<string, string>) {
+/** A server has one inn door, so only one of the suites that run together `mayUseDoors`. */
+export function liveSuite(
+  practice: Practice,
+  server: () => string,
+  env: Record<string, string>,
+  mayUseDoors = false,
+) {
   const names = [freshName('Ann'), freshName('Bob')];
   const players: LivePlayer[] = [];
   const step = (title: string, body: () => Promise<void>, timeout?: number) =>
@@ -109,6 +115,31 @@ export function liveSuite(practice: Practice, server: () => string, env: Record<
     }
     for (const [player, other] of pairs()) await sees(player, other);
   });
+
+  step('they meet in the dungeon and in a far town, and walk there', async () => {
+    for (const place of [PLACES.hub, PLACES.sandTown]) {
+      for (const [index, player] of players.entries()) {
+        await teleport(player, place);
+        await player.type(`/face ${index * 90}`, '/run 0.5');
+        expect(metresBetween(player.positionOf(), place)).toBeGreaterThan(2);
+        expect(player.views.landblocks.length === 1).toBe(place === PLACES.hub);
+      }
+      for (const [player, other] of pairs()) await sees(player, other);
+    }
+  });
+
+  if (mayUseDoors) {
+    step('a shut door stops one, who opens it and is seen to go in', async () => {
+      const [ann, bob] = players;
+      for (const player of players) await teleport(player, PLACES.innDoor);
+      await ann.until(() => [...ann.shown.values()].some(({ name }) => name === 'Inn Door'));
+      await ann.type('/wait 1', '/run 1');
+      expect(isIndoors(ann.positionOf().cell)).toBe(false);
+      await ann.type('/use Inn Door', '/wait 1', '/run 0.5');
+      expect(ann.positionOf().cell).toBe(PLACES.innHall.cell);
+      await sees(bob, ann);
+    });
+  }
 
   step('one logs out, leaves the world, and comes back where they were', async () => {
     const [ann, bob] = players;

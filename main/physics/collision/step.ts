@@ -117,8 +117,8 @@ function move(
   if (trial.unloaded !== undefined) return { kind: 'unloaded', landblock: trial.unloaded };
   const result = swept ? trial.result() : undefined;
   if (!result) {
-    // A body on a cliff that kept its wall could be steered to a standstill for ever.
-    return { kind: 'stepped', body: pace ? body : { ...body, wall: undefined }, hits: NO_HITS };
+    // A wall that was never tested again would outlast an opened door, or pin a body to a cliff.
+    return { kind: 'stepped', body: { ...body, wall: undefined }, hits: NO_HITS };
   }
 
   const { position, contact } = result;

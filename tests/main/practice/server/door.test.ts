@@ -99,6 +99,7 @@ test('using what is unknown, unusable or out of sight is only answered', () => {
 test.each([
   ['is stopped by the shut door', [], PLACES.innDoor],
   ['runs in through the door that it has opened', ['/use Inn Door'], PLACES.innHall],
+  ['that ran into the door gets in once it is open', ['/run 1', '/use Inn Door'], PLACES.innHall],
 ])('a client %s', (_, lines, end) => {
   const seat = new Rig(practice).join('Ann');
   seat.type(`@teleloc ${formatPosition(PLACES.innDoor)}`, '/wait 2', ...lines, '/run 0.8');
