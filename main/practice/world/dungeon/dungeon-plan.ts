@@ -67,7 +67,7 @@ function stops() {
     runs: 'north',
     fixtures: [
       [TOMB, 1.3, 0.8],
-      [CRYSTALS.small, 0.9, -1.1],
+      [CRYSTALS.small, 0.35, -1.1],
       [pier(6.4, STONEWORK.dusky), 3.2, -1.5],
     ],
   });

@@ -20,7 +20,7 @@ import { hex } from '../../../../shared/hex.ts';
 import * as records from '../../../../shared/records/index.ts';
 
 /** When this test fails, raise GENERATOR_VERSION, then put the new version and digest here. */
-const PINNED = { version: 9, digest: '85ca0ea89078e3825e7a199b52dd4e0f' };
+const PINNED = { version: 10, digest: 'bcb9c207c45d2e4a7adcf0c0ef793910' };
 
 const NON_COMBAT = 0x8000003d;
 const READY = 0x41000003;
