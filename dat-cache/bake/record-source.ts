@@ -4,6 +4,7 @@ import type { Codec } from '../../shared/codec/index.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { hex } from '../../shared/hex.ts';
 import { recordKind, renderSurface } from '../../shared/records/index.ts';
+import { DatError } from '../container/dat-error.ts';
 import type { DatLibrary } from '../dat-library.ts';
 
 /** Not a fault: the practice world, for one, covers little of the map. */
@@ -77,5 +78,7 @@ function nameOf(file: File, id: number): string {
 }
 
 export function damaged(file: File, id: number, cause: unknown): Error {
-  return new Error(`${nameOf(file, id)} is damaged (${messageOf(cause)})`, { cause });
+  const how = messageOf(cause).replace(/\.$/, '');
+  const verdict = cause instanceof DatError ? "can't be read" : 'is damaged';
+  return new Error(`${nameOf(file, id)} ${verdict} (${how})`, { cause });
 }
