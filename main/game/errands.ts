@@ -5,12 +5,27 @@ import { NO_STEERING } from '../physics/locomotion.ts';
 import type { World } from '../world/world.ts';
 import type { Errand } from './chat-input.ts';
 
+/** Time enough to fall over a kilometre. */
+const PATIENCE_S = 30;
+
+type Complain = (message: string) => void;
+
+const ticksIn = (seconds: number) => Math.round((seconds * 1000) / TICK_MS);
+
+/** Returns whether it ended in time. */
+function* waitWhile(holds: () => boolean): Generator<void, boolean> {
+  for (let ticks = ticksIn(PATIENCE_S); ticks > 0 && holds(); ticks--) yield;
+  return !holds();
+}
+
 /** Yields once for each tick that the errand takes. */
-function* perform(errand: Errand, world: World): Generator<void> {
+function* perform(errand: Errand, world: World, complain: Complain): Generator<void> {
   const { pilot } = world;
   const airborne = () => world.player?.placed?.grounded === false;
   const stopping = () => airborne() || world.player?.mover.busy === true;
-  if (errand.kind !== 'wait') while (airborne()) yield;
+  if (errand.kind !== 'wait' && !(yield* waitWhile(airborne))) {
+    return complain(`You were off your feet for ${PATIENCE_S} s, so /${errand.kind} was skipped.`);
+  }
   switch (errand.kind) {
     case 'face':
       pilot.face(errand.headingDeg);
@@ -18,26 +33,28 @@ function* perform(errand: Errand, world: World): Generator<void> {
       return;
     case 'jump':
       pilot.releaseJump(1);
-      do yield;
-      while (airborne());
+      yield;
+      yield* waitWhile(airborne);
       return;
     case 'run':
     case 'wait':
       if (errand.kind === 'run') pilot.steer({ ...NO_STEERING, forward: 1 });
-      for (let ticks = Math.round((errand.seconds * 1000) / TICK_MS); ticks > 0; ticks--) yield;
+      for (let ticks = ticksIn(errand.seconds); ticks > 0; ticks--) yield;
       if (errand.kind === 'wait') return;
       pilot.stop();
-      do yield;
-      while (stopping());
+      yield;
+      yield* waitWhile(stopping);
   }
 }
 
 export class Errands {
   readonly #world: World;
+  readonly #complain: Complain;
   #queue: Generator<void>[] = [];
 
-  constructor(world: World) {
+  constructor(world: World, complain: Complain) {
     this.#world = world;
+    this.#complain = complain;
   }
 
   get busy(): boolean {
@@ -45,7 +62,7 @@ export class Errands {
   }
 
   add(errand: Errand): void {
-    this.#queue.push(perform(errand, this.#world));
+    this.#queue.push(perform(errand, this.#world, this.#complain));
   }
 
   cancel(): void {

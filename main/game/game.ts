@@ -92,7 +92,12 @@ export class Game {
     const what = awaitedOn(this.#screen);
     if (!this.#wait || this.#wait.what !== what) this.#wait = { what, sinceMs: timeMs };
     if (what && timeMs - this.#wait.sinceMs > PATIENCE_MS) {
-      this.end(`The server left you ${what} for over a minute.`);
+      const world = this.#play?.world;
+      this.end(
+        world?.transit === 'tunnel' && world.loading
+          ? 'Your surroundings were still loading from your DATs after a minute.'
+          : `The server left you ${what} for over a minute.`,
+      );
     }
     return this.#play?.tick(timeMs, this.#physique.abilities) ?? [];
   }

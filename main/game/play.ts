@@ -8,6 +8,7 @@ import { mapCoordinates } from '../../shared/space/coordinates.ts';
 import { headingOf } from '../../shared/space/frame.ts';
 import { landblockOf } from '../../shared/space/position.ts';
 import type { ServerMessage } from '../protocol/index.ts';
+import type { Placed } from '../world/entity.ts';
 import type { Abilities } from '../world/pilot.ts';
 import { presentationOf } from '../world/presentation.ts';
 import { World } from '../world/world.ts';
@@ -17,6 +18,15 @@ import { Errands } from './errands.ts';
 import { isCalled } from './names.ts';
 import type { Outlets } from './outlets.ts';
 import { Using } from './using.ts';
+
+function whyStranded({ streaming, solids: { space } }: World, placed: Placed): string | undefined {
+  const { cell } = placed.body.position;
+  const failure = streaming.failureOf(landblockOf(cell))?.replace(/\.$/, '');
+  if (failure !== undefined) return `this land did not load from your DATs: ${failure}`;
+  if (!space.holds(cell)) return `your DATs have no cell ${hex(cell)}`;
+  if (!placed.settled) return `this spot is outside your DATs' cell ${hex(cell)}`;
+  return space.isOpenSea(cell) ? 'this is open sea' : undefined;
+}
 
 export class Play {
   readonly world: World;
@@ -33,7 +43,7 @@ export class Play {
       refuse: (text) => outlets.report({ event: 'chat', line: { channel: 'problem', text } }),
     });
     this.#outlets = outlets;
-    this.#errands = new Errands(this.world);
+    this.#errands = new Errands(this.world, (message) => this.#complain(message));
     this.#catchUp = new CatchUp((message) => outlets.send(message));
     this.#using = new Using(this.world, (message) => outlets.send(message));
     outlets.report({ event: 'transit', state: 'tunnel' });
@@ -107,7 +117,7 @@ export class Play {
   }
 
   #arrive(): void {
-    const { player, streaming } = this.world;
+    const { player } = this.world;
     this.#outlets.report({ event: 'transit', state: 'off' });
     this.#catchUp.begin();
     if (!player?.placed) return;
@@ -116,14 +126,8 @@ export class Play {
     }
     this.#entered = true;
 
-    const { cell } = player.placed.body.position;
-    const failure = streaming.failureOf(landblockOf(cell));
-    if (failure !== undefined) {
-      const cause = failure.replace(/\.$/, '');
-      this.#complain(`You can't walk here, since this land did not load from your DATs: ${cause}.`);
-    } else if (!player.placed.settled) {
-      this.#complain(`You can't walk here, since your DATs have no cell ${hex(cell)}.`);
-    }
+    const obstacle = whyStranded(this.world, player.placed);
+    if (obstacle) this.#complain(`You can't walk here, since ${obstacle}.`);
   }
 
   #use(name?: string): void {

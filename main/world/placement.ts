@@ -4,6 +4,7 @@ import type { Vec3 } from '../../shared/space/frame.ts';
 import type { Position } from '../../shared/space/position.ts';
 import {
   bodyAt,
+  findRefuge,
   isAtRest,
   isGrounded,
   placeBody,
@@ -43,24 +44,32 @@ function write(entity: Entity, body: Body, tested: Collider | undefined, jump: b
   return { kind: tested ? 'committed' : 'stored' };
 }
 
+/** Storing it again where it is changes nothing, so the server is not told of a move. */
+function store(entity: Entity, position: Position, jump: boolean): Outcome {
+  const { placed } = entity;
+  const unchanged = !jump && placed?.settled === false && placed.body.position === position;
+  return unchanged ? { kind: 'stored' } : write(entity, bodyAt(position), undefined, jump);
+}
+
 function put(entity: Entity, given: Position, jump: boolean, solids: Solids): Outcome {
   const position = soundPosition(given);
   if (typeof position === 'string') return { kind: 'rejected', reason: position };
   const collider = solids.colliderOf(entity);
-  if (!collider) return write(entity, bodyAt(position), undefined, jump);
+  if (!collider) return store(entity, position, jump);
 
   // Things such as signs and stones are sunk into the ground or hung on walls on purpose.
   const placing = entity.role === 'object' ? 'force' : 'search';
   let outcome = placeBody(solids.space, collider, position, placing);
   if (outcome.kind === 'refused') {
     // A remote may stay where it was. The player, and anyone with nowhere else, may not.
-    const mayStay = entity.guid !== solids.player && entity.placed?.settled;
-    if (mayStay) return { kind: 'rejected', reason: outcome.reason };
-    outcome = placeBody(solids.space, collider, position, 'force');
+    const isPlayer = entity.guid === solids.player;
+    if (!isPlayer && entity.placed?.settled) return { kind: 'rejected', reason: outcome.reason };
+    const refuge = isPlayer ? findRefuge(solids.space, collider, position) : undefined;
+    outcome = refuge ?? placeBody(solids.space, collider, position, 'force');
   }
   return outcome.kind === 'placed'
     ? write(entity, outcome.body, collider, jump)
-    : write(entity, bodyAt(position), undefined, jump);
+    : store(entity, position, jump);
 }
 
 function step(entity: Entity, stride: Stride, solids: Solids): Outcome {

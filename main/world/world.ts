@@ -48,6 +48,12 @@ export class World {
     return this.#journey ? 'tunnel' : 'off';
   }
 
+  /** Whether what the player needs to stand on, or their own shape, is still on its way. */
+  get loading(): boolean {
+    const { player } = this;
+    return this.streaming.loading || (!!player?.placed && this.solids.awaitsShapeOf(player));
+  }
+
   receive(message: ServerMessage): void {
     if (message.name === 'PlayerTeleport') this.#journey = message.fields.sequences;
     else this.entities.receive(message);
@@ -74,8 +80,7 @@ export class World {
   }
 
   #arriveIfReady(player: Entity, teleport = player.stamps.teleport): void {
-    const loading = this.streaming.loading || this.solids.awaitsShapeOf(player);
-    if (loading || isNewer(teleport, player.stamps.teleport)) return;
+    if (this.loading || isNewer(teleport, player.stamps.teleport)) return;
     this.#journey = undefined;
     this.#outlets.send({ name: 'LoginComplete', fields: {} });
   }

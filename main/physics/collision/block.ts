@@ -99,6 +99,7 @@ export class Block {
       occupants: [],
       fixtures: undefined,
       doorways: undefined,
+      origin: plan.frame.origin,
       sides: shape.sides.map((side) => placePlane(side, plan.frame)),
       exits: plan.exits.map((exit) => placePlane(exit, plan.frame)),
       neighbours: plan.neighbours,

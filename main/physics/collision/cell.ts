@@ -37,6 +37,8 @@ export interface LandCell extends AnyCell {
 /** Its planes are in its landblock's frame. */
 export interface Room extends AnyCell {
   readonly kind: 'room';
+  /** Of its frame. In a dungeon, this is as a rule the middle of its floor. */
+  readonly origin: Vec3;
   readonly sides: readonly Plane[];
   readonly exits: readonly Plane[];
   readonly neighbours: readonly number[];

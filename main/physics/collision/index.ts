@@ -19,5 +19,6 @@ export {
   type PlaceOutcome,
   type Placing,
 } from './place.ts';
+export { findRefuge } from './refuge.ts';
 export { Space } from './space.ts';
 export { stepBody, type StepOutcome, type Stride } from './step.ts';

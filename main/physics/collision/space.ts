@@ -32,6 +32,12 @@ export class Space {
     return typeof this.atlas.cell(cell) !== 'string';
   }
 
+  /** Whether a cell is in a landblock that is all water, where only missiles move. */
+  isOpenSea(id: number): boolean {
+    const cell = this.atlas.cell(id);
+    return typeof cell !== 'string' && cell.kind === 'land' && cell.openSea;
+  }
+
   addLandblock(collision: LandblockCollision): void {
     this.#setLandblock(collision.landblock, collision);
   }
