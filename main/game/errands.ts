@@ -24,7 +24,8 @@ function* perform(errand: Errand, world: World, complain: Complain): Generator<v
   const airborne = () => world.player?.placed?.grounded === false;
   const stopping = () => airborne() || world.player?.mover.busy === true;
   if (errand.kind !== 'wait' && !(yield* waitWhile(airborne))) {
-    return complain(`You were off your feet for ${PATIENCE_S} s, so /${errand.kind} was skipped.`);
+    complain(`You were off your feet for ${PATIENCE_S} s, so /${errand.kind} was skipped.`);
+    return;
   }
   switch (errand.kind) {
     case 'face':

@@ -107,13 +107,13 @@ test('a remote keeps walking between positions, and glides onto a correction', (
   expect(Math.max(...strides)).toBeLessThan(0.6);
 });
 
-test('an object out of sight is kept for 20 s, and is gone after 30', () => {
+test('an object out of sight is kept for longer than ACE keeps it, and is gone after 28 s', () => {
   const { rig, seat, say, guard } = withGuard();
   guard.position = fromSpawn([600, 0, 0]);
   say(guard.reportPosition());
-  rig.run(20);
+  rig.run(26);
   expect(seat.positionOf(GUARD).cell).toBe(guard.position.cell);
-  rig.run(10);
+  rig.run(2);
   expect(seat.shown.has(GUARD)).toBe(false);
 });
 
