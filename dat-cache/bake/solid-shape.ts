@@ -5,8 +5,7 @@ import {
   type SolidShape,
   type Sphere,
 } from '../../shared/assets/index.ts';
-import { solidMesh } from '../../shared/assets/solid-mesh.ts';
-import { encode } from '../../shared/codec/index.ts';
+import { encodeSolidMesh } from '../../shared/assets/solid-mesh.ts';
 import {
   gfxObj,
   vertexFinder,
@@ -101,7 +100,7 @@ export function hullOf(
   );
   const bounds = sphereOf(physicsBsp.sphere);
   if (!isSound(bounds)) throw damaged('portal', id, 'its collision shape has no real size');
-  const mesh = encode(solidMesh, { polygons, tree: physicsBsp });
+  const mesh = encodeSolidMesh(polygons, physicsBsp);
   return { frame: IDENTITY, scale: 1, bounds, mesh };
 }
 

@@ -4,7 +4,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { serialize } from 'node:v8';
+import { encode } from 'cbor-x';
 import { AssetService } from '../../dat-cache/asset-service.ts';
 import { Client } from '../../main/client/client.ts';
 import type { ClientEvent } from '../../main/client/events.ts';
@@ -20,6 +20,8 @@ import { busySpells } from './stalls.ts';
 import { viewLoader } from './view-loader.ts';
 
 const LANDBLOCKS = 20;
+/** The page also wants these nearest landblocks' rooms, and their solids for its camera. */
+const NEARBY = 9;
 const MAX_TICKS = 100_000;
 const ROUNDS = 5;
 const PEER = { address: '127.0.0.1', port: 1 };
@@ -33,17 +35,23 @@ async function run(assets: AssetService) {
     { account: 'a', password: 'p', iterations: assets.iterations, character },
     0,
   );
-  const view = viewLoader(assets, serialize);
+  const view = viewLoader(assets, encode);
   const collision = new Map<string, AssetRequest>();
   const loads = [view.load({ kind: 'landscape' })];
   let nowMs = 0;
 
   const step = (event: ClientEvent) => {
     const { datagrams, assetRequests, views, batches } = client.step(event, nowMs);
-    batches.forEach((batch) => serialize(batch));
+    batches.forEach((batch) => encode(batch));
     for (const datagram of datagrams) server.receive({ ...datagram, peer: PEER }, nowMs);
     for (const landblock of views.landblocks ?? [])
       loads.push(view.load({ kind: 'landblock', landblock }));
+    for (const landblock of views.landblocks?.slice(0, NEARBY) ?? []) {
+      loads.push(
+        view.load({ kind: 'collision', landblock }),
+        view.load({ kind: 'rooms', landblock }),
+      );
+    }
     for (const request of assetRequests) {
       collision.set(assetKey(request), request);
       const arrive = (outcome) =>
@@ -77,7 +85,7 @@ async function run(assets: AssetService) {
 
   let ticks = running.length;
   const standing = await busySpells(() => (tick(), --ticks > 0));
-  return { running, standing, requests: [...collision.values(), ...view.asked.values()] };
+  return { running, standing, requests: [...new Map([...collision, ...view.asked]).values()] };
 }
 
 /** Leaves out the starting of the threads, which is the same with or without a cache. */

@@ -10,8 +10,7 @@ import {
   type Stride,
 } from '../../main/physics/collision/index.ts';
 import type { LandblockCollision, SolidShape } from '../../shared/assets/index.ts';
-import { solidMesh } from '../../shared/assets/solid-mesh.ts';
-import { encode } from '../../shared/codec/index.ts';
+import { encodeSolidMesh } from '../../shared/assets/solid-mesh.ts';
 import { PHYSICS_STATE } from '../../shared/physics-state.ts';
 import { IDENTITY, scale, UNROTATED, ZERO, type Vec3 } from '../../shared/space/frame.ts';
 import { planeThrough } from '../../shared/space/plane.ts';
@@ -70,7 +69,7 @@ function hullOf(faces: Vec3[][], hollow: boolean): SolidShape {
       : [leaf([]), chain(index + 1)];
     return { tag: 'BPnN', plane: { normal, d: distanceM }, sphere, positive, negative };
   };
-  const mesh = encode(solidMesh, { polygons: new Map(faces.entries()), tree: chain(0) });
+  const mesh = encodeSolidMesh(new Map(faces.entries()), chain(0));
   const centre = scale(
     faces.flat().reduce((a, b) => [a[0] + b[0], a[1] + b[1], a[2] + b[2]]),
     1 / faces.flat().length,

@@ -1,23 +1,12 @@
 // A hull's BSP tree, moved to where the hull stands, so that no test has to transform anything.
 
 import type { Sphere } from '../../../shared/assets/collision.ts';
-import { solidMesh } from '../../../shared/assets/solid-mesh.ts';
+import { NODE, solidMesh, solidNode } from '../../../shared/assets/solid-mesh.ts';
 import { decode } from '../../../shared/codec/index.ts';
-import type { PhysicsBsp } from '../../../shared/records/bsp.ts';
 import { add, dot, rotate, scale, type Frame, type Vec3 } from '../../../shared/space/frame.ts';
 import { heightAbove, type Plane } from '../../../shared/space/plane.ts';
 import { cutsSphere, faceThrough, type Face } from './face.ts';
 import { EPSILON_M } from './limits.ts';
-
-export interface FaceTree {
-  readonly bounds: Sphere;
-  /** A leaf has none. */
-  readonly split: Plane | undefined;
-  readonly front: FaceTree | undefined;
-  readonly back: FaceTree | undefined;
-  readonly faces: readonly Face[];
-  readonly solid: boolean;
-}
 
 const NO_FACES: readonly Face[] = [];
 
@@ -26,30 +15,70 @@ export function placePlane({ normal, distanceM }: Plane, frame: Frame, size = 1)
   return { normal: turned, distanceM: distanceM * size - dot(turned, frame.origin) };
 }
 
+/** One hull where it stands. Each face is worked out when a leaf first needs it. */
+interface Placing {
+  point(inHull: Vec3): Vec3;
+  plane(inHull: Plane): Plane;
+  face(id: number): Face | undefined;
+  readonly size: number;
+}
+
+export class FaceTree {
+  readonly bounds: Sphere;
+  /** A leaf has none. */
+  readonly split: Plane | undefined;
+  readonly faces: readonly Face[] = NO_FACES;
+  readonly solid: boolean = false;
+  readonly #placing: Placing;
+  /** Bytes, until something looks there. */
+  #front: FaceTree | Uint8Array | undefined;
+  #back: FaceTree | Uint8Array | undefined;
+
+  constructor(bytes: Uint8Array, placing: Placing) {
+    const node = decode(solidNode, bytes);
+    const { center, radius } = node.sphere;
+    this.bounds = { centre: placing.point(center), radiusM: radius * placing.size };
+    this.#placing = placing;
+    if (node.kind === NODE.leaf) {
+      this.faces = node.polygonIds.flatMap((id) => placing.face(id) ?? []);
+      // Retail never finds anything in a leaf that lists no polygons.
+      this.solid = node.solid && node.polygonIds.length > 0;
+    } else {
+      this.split = placing.plane({ normal: node.plane.normal, distanceM: node.plane.d });
+      this.#front = node.front;
+      this.#back = node.back;
+    }
+  }
+
+  get front(): FaceTree | undefined {
+    return (this.#front = this.#opened(this.#front));
+  }
+
+  get back(): FaceTree | undefined {
+    return (this.#back = this.#opened(this.#back));
+  }
+
+  #opened(child: FaceTree | Uint8Array | undefined): FaceTree | undefined {
+    if (child === undefined || child instanceof FaceTree) return child;
+    return child.length > 0 ? new FaceTree(child, this.#placing) : undefined;
+  }
+}
+
 export function placeTree(mesh: Uint8Array, frame: Frame, size: number): FaceTree {
   const { polygons, tree } = decode(solidMesh, mesh);
-  const place = (point: Vec3) => add(frame.origin, rotate(scale(point, size), frame.rotation));
-  const faces = new Map(
-    [...polygons].map(([id, corners]) => [id, faceThrough(corners.map(place))]),
-  );
-  const convert = (node: PhysicsBsp): FaceTree => {
-    const bounds = { centre: place(node.sphere.center), radiusM: node.sphere.radius * size };
-    if (node.tag === 'LEAF') {
-      const own = node.polygonIds.flatMap((id) => faces.get(id) ?? []);
-      // Retail never finds anything in a leaf that lists no polygons.
-      const solid = node.solid && node.polygonIds.length > 0;
-      return { bounds, split: undefined, front: undefined, back: undefined, faces: own, solid };
-    }
-    return {
-      bounds,
-      split: placePlane({ normal: node.plane.normal, distanceM: node.plane.d }, frame, size),
-      front: node.positive && convert(node.positive),
-      back: node.negative && convert(node.negative),
-      faces: NO_FACES,
-      solid: false,
-    };
+  const faces = new Map<number, Face | undefined>();
+  const point = (inHull: Vec3) => add(frame.origin, rotate(scale(inHull, size), frame.rotation));
+  const face = (id: number) => {
+    const corners = faces.has(id) ? undefined : polygons.get(id);
+    if (corners) faces.set(id, faceThrough(corners.map(point)));
+    return faces.get(id);
   };
-  return convert(tree);
+  return new FaceTree(tree, {
+    point,
+    plane: (inHull) => placePlane(inHull, frame, size),
+    face,
+    size,
+  });
 }
 
 function isClear({ centre: a, radiusM }: Sphere, { centre: b, radiusM: otherM }: Sphere): boolean {

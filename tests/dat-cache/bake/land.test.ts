@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { paintCell } from '../../../dat-cache/bake/cell-paint.ts';
 import { paintBoxOf } from '../../../dat-cache/bake/paint-box.ts';
 import { rotationOf } from '../../../dat-cache/bake/scenery.ts';
-import { solidMesh } from '../../../shared/assets/solid-mesh.ts';
+import { NODE, solidMesh, solidNode } from '../../../shared/assets/solid-mesh.ts';
 import { decode } from '../../../shared/codec/index.ts';
 import { rotate } from '../../../shared/space/frame.ts';
 import { cellId } from '../../../shared/space/position.ts';
@@ -144,11 +144,13 @@ describe('landblocks', () => {
     expect(hull.frame.origin).toEqual([0, 0, 0.5]);
     const { polygons, tree } = decode(solidMesh, hull.mesh);
     expect(polygons.get(7)[2]).toEqual([2, 0, 1]);
-    expect(tree).toMatchObject({
-      plane: { d: 0.5 },
-      positive: { solid: false },
-      negative: { solid: true, polygonIds: [7] },
-    });
+    const root = decode(solidNode, tree);
+    const [front, back] = root.kind === NODE.split ? [root.front, root.back] : [];
+    expect([root, decode(solidNode, front), decode(solidNode, back)]).toMatchObject([
+      { plane: { d: 0.5 } },
+      { solid: false },
+      { solid: true, polygonIds: [7] },
+    ]);
   });
 
   test("scenery keeps its shape off the landblock's edges, and out of a building's cell", () => {

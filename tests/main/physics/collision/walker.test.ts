@@ -36,13 +36,11 @@ const DUNGEON = 0x0007;
 /** No fall or slide on the island lasts this long. */
 const LONGEST_FALL_S = 30;
 
-/** A low ceiling needs a hop, and a narrow pit a slow, high jump. */
+/** A run, a hop for under a low ceiling, and a full jump. */
 const WAYS_OUT = [
   [4, 0],
   [4, 2.6],
   [4, 7],
-  [1, 7],
-  [0.3, 7],
 ].flatMap(([speedMps, launchMps]) =>
   Array.from({ length: 16 }, (_, way) => ({
     angle: (way * Math.PI) / 8 + 0.1,
