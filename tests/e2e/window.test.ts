@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { servePractice } from '../../main/hosts/runtime/practice-host.ts';
-import { TOWNSFOLK } from '../../main/practice/world/content.ts';
+import { PLACES, TOWNSFOLK } from '../../main/practice/world/content.ts';
+import { formatPosition } from '../../shared/space/coordinates.ts';
 import { headingOf } from '../../shared/space/frame.ts';
 import { displacement } from '../../shared/space/position.ts';
 import { metresBetween } from '../support/distance.ts';
@@ -84,24 +85,56 @@ test('a player logs in by the form, runs, and sees a second client move and spea
   const alone = await view.screenshot('alone');
 
   const [, aheadM] = displacement(other.positionOf(), position);
-  await other.type(`/run ${((aheadM + 2) / 8).toFixed(2)}`, '/face 200', 'Well met, <b>Rowan</b>!');
+  await other.type(`/run ${((aheadM + 2) / 8).toFixed(2)}`, '/face 200', 'Well met, Rowan!');
   await expect
     .poll(
       async () => metresBetween((await view.find('Linnet')).position, other.positionOf()),
       PATIENCE,
     )
     .toBeLessThan(0.2);
-  await expect.poll(view.chat, PATIENCE).toContain('Linnet says, "Well met, <b>Rowan</b>!"');
+  await expect.poll(view.chat, PATIENCE).toContain('Linnet says, "Well met, Rowan!"');
   await view.afterFrames(2);
   const together = await view.screenshot('together');
   const { screen } = await view.find('Linnet');
   expect(changedShare(alone, together, { ...screen, radius: 0.015 })).toBeGreaterThan(0.5);
 
+  await other.type('<b>Plain</b> text');
+  await expect.poll(view.chat, PATIENCE).toContain('Linnet says, "<b>Plain</b> text"');
   await view.say('And you! Walk with me?');
   await other.until(() => other.chat.includes('Rowan says, "And you! Walk with me?"'));
   await page.keyboard.press('Shift+Escape');
   await page.getByRole('button', { name: 'Enter as Rowan' }).click();
   await view.inWorld();
   expect(metresBetween((await view.find('Rowan')).position, position)).toBeLessThan(0.1);
+  expect(view.complaints).toEqual([]);
+});
+
+test('a player opens the inn and goes in, then visits the dungeon and a far town', async () => {
+  const view = await openWindow(['--practice'], practice.home);
+  const cell = async () => (await view.find('Wanderer'))?.position.cell;
+  const visit = async (place: keyof typeof PLACES) => {
+    await view.say(`@teleloc ${formatPosition(PLACES[place])}`);
+    await expect.poll(cell, PATIENCE).toBe(PLACES[place].cell);
+    await view.inWorld();
+    return view.screenshot(place);
+  };
+  await view.inWorld();
+  await view.page.keyboard.press('F1');
+
+  const shut = await visit('innDoor');
+  const { screen: door } = await view.find('Inn Door');
+  await view.page.keyboard.press('KeyR');
+  await view.page.keyboard.down('KeyW');
+  await expect.poll(cell, PATIENCE).toBe(PLACES.innHall.cell);
+  await view.page.keyboard.up('KeyW');
+  await view.afterFrames(3);
+  const inside = await view.screenshot('inn');
+  expect(changedShare(shut, inside, { ...door, radius: 0.1 })).toBeGreaterThan(0.3);
+
+  const hub = await visit('hub');
+  expect((await view.stats()).landblocksShown).toBeLessThanOrEqual(1);
+  expect(variety(hub, { x: 0.5, y: 0.4, radius: 0.25 })).toBeGreaterThan(40);
+  await visit('sandTown');
+  expect((await view.stats()).landblocksShown).toBeGreaterThan(60);
   expect(view.complaints).toEqual([]);
 });
