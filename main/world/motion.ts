@@ -1,6 +1,6 @@
 // One tick of one entity: the server's last order, then its own movement.
 
-import { add, length, ZERO } from '../../shared/space/frame.ts';
+import { length, ZERO } from '../../shared/space/frame.ts';
 import { isStanding } from '../physics/locomotion.ts';
 import type { Animation } from './animation.ts';
 import { across, closeGap, gapBetween, glide, NO_GAP, restingAt, type Gap } from './drift.ts';
@@ -67,7 +67,7 @@ export function moveEntity(
   // A body that is under orders steers by its target, and not by the server's last heading.
   const turnDeg = own.turnDeg + (entity.mover.guided ? 0 : gap.turnDeg);
   if (travelling) {
-    const stride = { travel: add(own.travel, gap.offset), turnDeg, elapsedS };
+    const stride = { travel: own.travel, correction: gap.offset, turnDeg, elapsedS };
     place(entity, { kind: 'step', stride, launch }, solids);
   } else if (gap !== NO_GAP || turnDeg !== 0) {
     // The last of a glide takes the server's own cell, which may be behind a door.

@@ -24,10 +24,6 @@ function integer(
 export const u8 = integer(0, 0xff, { read: (r) => r.u8(), write: (w, v) => w.u8(v) });
 export const u16 = integer(0, 0xffff, { read: (r) => r.u16(), write: (w, v) => w.u16(v) });
 export const u32 = integer(0, 0xffffffff, { read: (r) => r.u32(), write: (w, v) => w.u32(v) });
-export const i8 = integer(-0x80, 0x7f, {
-  read: (r) => (r.u8() << 24) >> 24,
-  write: (w, v) => w.u8(v),
-});
 export const i16 = integer(-0x8000, 0x7fff, {
   read: (r) => (r.u16() << 16) >> 16,
   write: (w, v) => w.u16(v),

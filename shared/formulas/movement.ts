@@ -40,11 +40,3 @@ export function jumpStamina(power: number, burden: number, fighting: boolean): n
 export function launchSpeedMps(heightM: number): number {
   return Math.sqrt(2 * GRAVITY_MPS2 * heightM);
 }
-
-/** Where a body is, and how fast it rises, after falling freely for a time. */
-export function freeFall(heightM: number, riseMps: number, elapsedS: number) {
-  return {
-    heightM: heightM + (riseMps - (GRAVITY_MPS2 * elapsedS) / 2) * elapsedS,
-    riseMps: riseMps - GRAVITY_MPS2 * elapsedS,
-  };
-}

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
 
-const BOOTSTRAP = join(import.meta.dirname, '../../scripts/bootstrap.js');
+export const BOOTSTRAP = join(import.meta.dirname, '../../scripts/bootstrap.js');
 
 /** The developer's own settings must not reach the command. */
 const INHERITED = Object.fromEntries(

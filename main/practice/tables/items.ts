@@ -1,7 +1,6 @@
 // Models for things that can be carried, since a server gives no body to an object without one.
 
 import {
-  packFrames,
   packVertices,
   SIDES,
   STIPPLING,
@@ -12,6 +11,7 @@ import {
 } from '../../../shared/records/index.ts';
 import { IDENTITY, scale, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
 import { FOOTWEAR, HEADGEAR, SHIRTS, TROUSERS, type Garment } from '../world/person/wardrobe.ts';
+import { stillSetup } from '../world/records/setup-record.ts';
 
 /** Our own weenies are numbered well above retail's. */
 const GARMENT_WEENIE_BASE = 900_100;
@@ -21,7 +21,6 @@ export const COMPONENT_WEENIE_BASE = 900_200;
 export const TOKEN = { setup: 0x02000f00, gfxObj: 0x01000f00, surface: 0x08000f00 } as const;
 
 const ITEM_RADIUS_M = 0.1;
-const RESTING = 101;
 
 export const GARMENTS = {
   headgear: Object.values(HEADGEAR),
@@ -37,34 +36,14 @@ export function garmentIds({ clothingTable }: Garment): { weenie: number; setup:
 
 function itemSetup(id: number, parts: readonly number[]): Setup {
   const sphere = { center: [0, 0, ITEM_RADIUS_M], radius: ITEM_RADIUS_M } as const;
-  const pose = {
-    partFrames: packFrames(parts.map(() => ({ ...IDENTITY, origin: sphere.center }))),
-    hooks: [],
-  };
+  const pose = parts.map(() => ({ ...IDENTITY, origin: sphere.center }));
   return {
-    id,
-    flags: 0,
-    parts,
-    holdingLocations: new Map(),
-    connectionPoints: new Map(),
-    placements: new Map([
-      [0, pose],
-      [RESTING, pose],
-    ]),
-    cylinders: [],
+    ...stillSetup(id, parts, pose, [sphere.center]),
     spheres: [sphere],
     heightM: ITEM_RADIUS_M * 2,
     radiusM: ITEM_RADIUS_M,
-    stepUpM: 0,
-    stepDownM: 0,
     sortingSphere: sphere,
     selectionSphere: sphere,
-    lights: new Map(),
-    defaultAnimation: 0,
-    defaultScript: 0,
-    defaultMotionTable: 0,
-    defaultSoundTable: 0,
-    defaultScriptTable: 0,
   };
 }
 

@@ -17,7 +17,6 @@ import {
   i16,
   i32,
   i64,
-  i8,
   list,
   MAX_NESTING,
   packedId,
@@ -37,7 +36,6 @@ import { fromHex, toHex } from '../../support/bytes.ts';
 test.each<[string, Codec<unknown>, unknown, string]>([
   ['u16', u16, 0xfffe, 'feff'],
   ['u32', u32, 0xfffffffe, 'feffffff'],
-  ['i8', i8, -128, '80'],
   ['i16', i16, -2, 'feff'],
   ['i32', i32, -2, 'feffffff'],
   ['i64', i64, -(2 ** 40), '0000000000ffffff'],

@@ -3,9 +3,8 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLine } from '../../../../main/hosts/cli/output.ts';
+import { BOOTSTRAP } from '../../../support/cli.ts';
 import { tempDir } from '../../../support/temp.ts';
-
-const ENTRY = join(import.meta.dirname, '../../../../main/hosts/cli/entry.ts');
 
 test('a JSON line holds nothing that a terminal obeys or a reader splits at', () => {
   const text = 'caf\u00e9 \x1b[2J \x7f \x85 \x9d0;title\x07 \u2028 \u2029';
@@ -19,7 +18,7 @@ test('output that cannot be written is one sentence, and stops a server too', ()
   const readOnly = openSync(path, 'r');
   const { status, stderr } = spawnSync(
     process.execPath,
-    [ENTRY, 'relay', '--server', '127.0.0.1', '--port', '0'],
+    [BOOTSTRAP, 'start', 'relay', '--server', '127.0.0.1', '--port', '0'],
     { stdio: ['ignore', readOnly, 'pipe'], encoding: 'utf8', timeout: 120_000 },
   );
   closeSync(readOnly);
