@@ -40,6 +40,7 @@ export function bakeRooms(source: RecordSource, landblock: number) {
       ),
       exits: exitsOf(cell, structure),
       seenOutside: (cell.flags & ENV_CELL_FLAG.seenOutside) !== 0,
+      sees: Uint16Array.from(cell.visibleCells),
     });
     for (const { model, frame } of cell.objects ?? []) {
       furniture.push({ role: 'static', model, frame, scale: 1, room });

@@ -1,7 +1,8 @@
 // The client's one entrance: a deterministic step function with no sockets, clocks or timers.
 
 import { TICK_MS, type ReceiptBatch } from '../../shared/ipc/receipts.ts';
-import { Game, type GameViews } from '../game/game.ts';
+import type { GameViews } from '../../shared/ipc/views.ts';
+import { Game } from '../game/game.ts';
 import type { LobbyPlan } from '../game/lobby.ts';
 import type { GameAssetRequest, Report, Stats } from '../game/outlets.ts';
 import { CLOSE_REASONS, ClientSession } from '../net/client-session.ts';

@@ -2,7 +2,7 @@
 
 import type { PlayerCommand } from '../../shared/ipc/commands.ts';
 import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
-import type { GameViews } from '../game/game.ts';
+import type { GameViews } from '../../shared/ipc/views.ts';
 import type { AssetArrival, GameAssetRequest, Report } from '../game/outlets.ts';
 import type { Datagram } from '../net/datagram.ts';
 

@@ -2,7 +2,7 @@
 
 import type { PlayerCommand } from '../../shared/ipc/commands.ts';
 import type { Receipt } from '../../shared/ipc/receipts.ts';
-import { FIRST_VIEWS, type Screen, type Views } from '../../shared/ipc/views.ts';
+import { FIRST_VIEWS, NO_WORLD, type GameViews, type Screen } from '../../shared/ipc/views.ts';
 import type { ServerMessage } from '../protocol/index.ts';
 import { Physique } from './abilities.ts';
 import { endingIn } from './endings.ts';
@@ -13,8 +13,6 @@ import { Play } from './play.ts';
 
 /** Longer than any limit of the connection's own, and than the 20 s that follow a fight. */
 const PATIENCE_MS = 60_000;
-
-export type GameViews = Omit<Views, 'login'>;
 
 /** What the player is left waiting for on a screen, if anything. */
 function awaitedOn(screen: Screen): string | undefined {
@@ -48,6 +46,7 @@ export class Game {
   get views(): GameViews {
     const play = this.#play;
     return {
+      ...NO_WORLD,
       screen: this.#screen,
       landblocks: play?.world.streaming.landblocks ?? FIRST_VIEWS.landblocks,
       whereabouts: play?.whereabouts ?? null,

@@ -1,7 +1,8 @@
 // How the game speaks to the rest of the client.
 
 import type { AssetOutcome, RequestOf } from '../../shared/assets/assets.ts';
-import type { ChatLine, TransitState } from '../../shared/ipc/views.ts';
+import type { TransitState } from '../../shared/ipc/transit.ts';
+import type { ChatLine } from '../../shared/ipc/views.ts';
 import type { Position } from '../../shared/space/position.ts';
 import type { ClientMessage } from '../protocol/index.ts';
 

@@ -101,8 +101,7 @@ export class Play {
         if (!this.#loggingOut) this.#outlets.send({ name: 'CharacterLogOff', fields: {} });
         this.#loggingOut = true;
         return;
-      case 'enter-world':
-      case 'create-character':
+      default:
     }
   }
 

@@ -30,6 +30,6 @@ export function presentationOf(
     return { drawn: true, site, reason: `${parent.weenie.name} holds it` };
   }
   if (!placed) return absent('it is not in any cell');
-  const site = { kind: 'cell', position: placed.body.position } as const;
+  const site = { kind: 'cell', position: placed.body.position, overlaps: [] } as const;
   return { drawn: true, site, reason: 'it is in the world' };
 }

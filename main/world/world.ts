@@ -1,7 +1,7 @@
 // One character's stay in the world: its entities, the land under them, and the order of a tick.
 
 import { TICK_MS, type Receipt } from '../../shared/ipc/receipts.ts';
-import type { TransitState } from '../../shared/ipc/views.ts';
+import type { TransitState } from '../../shared/ipc/transit.ts';
 import type { ServerMessage } from '../protocol/index.ts';
 import { Animation, type AnimationRequest } from './animation.ts';
 import { Entities } from './entities.ts';

@@ -28,13 +28,9 @@ export interface WorldListener {
 }
 
 export class MainLink implements AssetSource {
-  readonly views: ViewSignals = {
-    screen: signal(FIRST_VIEWS.screen),
-    login: signal(FIRST_VIEWS.login),
-    landblocks: signal(FIRST_VIEWS.landblocks),
-    whereabouts: signal(FIRST_VIEWS.whereabouts),
-    jumpPower: signal(FIRST_VIEWS.jumpPower),
-  };
+  readonly views = Object.fromEntries(
+    Object.entries(FIRST_VIEWS).map(([name, view]) => [name, signal(view)]),
+  ) as ViewSignals;
   readonly chat = signal<readonly NumberedLine[]>([]);
   readonly closed = signal(false);
 

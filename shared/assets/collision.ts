@@ -61,6 +61,8 @@ export interface RoomCollision {
   /** The planes of its portals to the outdoors, before its frame. */
   readonly exits: readonly Plane[];
   readonly seenOutside: boolean;
+  /** The rooms that can be seen from it. A server tells a player only of what is in them. */
+  readonly sees: Uint16Array;
 }
 
 export interface LandblockCollision extends Ground {

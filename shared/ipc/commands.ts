@@ -34,6 +34,16 @@ const playerCommandSchema = z.discriminatedUnion('name', [
   command('release-jump', {}),
   command('gesture', { gesture }),
   command('use', {}),
+  command('select', { guid: z.uint32().nullable() }),
+  /** The nearest of a kind, or the next one further from or nearer than what is selected. */
+  command('select-by', {
+    kind: z.enum(['any', 'monster', 'player', 'item']),
+    step: z.enum(['nearest', 'next', 'previous']),
+  }),
+  command('reselect', {}),
+  /** Whether a page is drawing the world. Portal space waits only for one that is. */
+  command('watch', { showing: z.boolean() }),
+  command('view-ready', { trip: z.uint32() }),
   command('chat', { text: z.string().max(MAX_CHAT_LENGTH) }),
   command('log-out', {}),
 ]);

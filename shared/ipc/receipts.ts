@@ -2,6 +2,8 @@
 
 import type { Clip } from '../assets/motion.ts';
 import type { Position } from '../space/position.ts';
+import type { Cue } from './cues.ts';
+import type { BlipColour } from './radar.ts';
 
 /** Changes that a server makes to a Setup's own look. */
 export interface Dressing {
@@ -32,6 +34,12 @@ export interface Appearance {
   /** From 0, solid, to 1, invisible. */
   readonly translucency: number;
   readonly dressing: Dressing;
+  /** Each is 0 for the Setup's own. */
+  readonly soundTable: number;
+  readonly effectTable: number;
+  /** The entry of its effect table that plays when it appears, or 0. */
+  readonly defaultEffect: number;
+  readonly defaultEffectIntensity: number;
 }
 
 /** What a body plays from a moment on. It holds for as long as nothing new is asked of the body. */
@@ -48,7 +56,8 @@ export interface Playback {
 export const NOTHING_PLAYING: Playback = { sinceMs: 0, framesPlayed: 0, clips: [] };
 
 export type Site =
-  | { readonly kind: 'cell'; readonly position: Position }
+  /** `overlaps` has the other loaded cells that it reaches into. It is drawn if any is in view. */
+  | { readonly kind: 'cell'; readonly position: Position; readonly overlaps: readonly number[] }
   | { readonly kind: 'held'; readonly parent: number; readonly location: number };
 
 interface Stamp {
@@ -65,6 +74,11 @@ export interface PlaceReceipt extends Stamp {
   readonly name: string;
   /** Players and other creatures, as opposed to things. */
   readonly role: 'player' | 'creature' | 'object';
+  readonly selectable: boolean;
+  /** Its blip's, whether or not it has one. */
+  readonly colour: BlipColour;
+  /** Whether the lights of its Setup shine. */
+  readonly lit: boolean;
   readonly appearance: Appearance;
   readonly site: Site;
   readonly playback: Playback;
@@ -73,7 +87,8 @@ export interface PlaceReceipt extends Stamp {
 export interface MoveReceipt extends Stamp {
   readonly kind: 'move';
   readonly position: Position;
-  /** Only when it is new. */
+  /** These two come only when they are new. */
+  readonly overlaps?: readonly number[];
   readonly playback?: Playback;
   /** The entity was put here and did not travel, so the picture must not glide. */
   readonly snap: boolean;
@@ -90,6 +105,7 @@ export interface ReceiptBatch {
   /** The simulation's clock at that tick, for smoothing between ticks. */
   readonly timeMs: number;
   readonly receipts: readonly Receipt[];
+  readonly cues?: readonly Cue[];
 }
 
 export const TICK_MS = 1000 / 30;

@@ -1,13 +1,18 @@
 // What the interface shows. Main sends a view whole whenever it changes.
 
+import type { Position } from '../space/position.ts';
+import type { BugReportState, Diagnostics, ReplayState } from './diagnostics.ts';
+import type { BlipColour, Radar } from './radar.ts';
+import type { Appearance } from './receipts.ts';
+import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import type { Passage, TransitState } from './transit.ts';
+
 export interface CharacterEntry {
   readonly guid: number;
   readonly name: string;
   /** It waits to be deleted, and can't be played. */
   readonly deleting: boolean;
 }
-
-export type TransitState = 'tunnel' | 'off';
 
 export type Screen =
   | { readonly kind: 'launcher'; readonly problem?: string }
@@ -46,22 +51,65 @@ export interface Whereabouts {
   readonly headingDeg: number;
 }
 
-export interface Views {
+/** Where the camera stands while the player is not drawn, and what they will look like. */
+export interface Vantage {
+  readonly position: Position;
+  readonly appearance: Appearance;
+}
+
+export interface Selection {
+  readonly guid: number;
+  readonly name: string;
+  readonly colour: BlipColour;
+  /** In whole metres. */
+  readonly distanceM: number;
+}
+
+/** The views that come out of the client's step function. */
+export interface GameViews {
   readonly screen: Screen;
-  readonly login: LoginDefaults;
   /** The view window, nearest first. */
   readonly landblocks: readonly number[];
   readonly whereabouts: Whereabouts | null;
   /** From 0 to 1 while a jump is being charged. */
   readonly jumpPower: number | null;
+  readonly passage: Passage | null;
+  readonly vantage: Vantage | null;
+  readonly radar: Radar | null;
+  readonly selection: Selection | null;
+  /** The server's clock in whole seconds, on which day and night turn. */
+  readonly serverTimeS: number | null;
 }
 
-export const FIRST_VIEWS: Views = {
-  screen: { kind: 'waiting', label: 'Starting' },
-  login: { server: '', account: '', datDir: '' },
+export interface Views extends GameViews {
+  readonly login: LoginDefaults;
+  readonly settings: Settings;
+  /** Only while the page has asked for it. */
+  readonly diagnostics: Diagnostics | null;
+  readonly replay: ReplayState | null;
+  readonly bugReport: BugReportState | null;
+}
+
+/** The game's views when there is no world to show. */
+export const NO_WORLD: Omit<GameViews, 'screen'> = {
   landblocks: [],
   whereabouts: null,
   jumpPower: null,
+  passage: null,
+  vantage: null,
+  radar: null,
+  selection: null,
+  serverTimeS: null,
+};
+
+export const FIRST_VIEWS: Views = {
+  ...NO_WORLD,
+  screen: { kind: 'waiting', label: 'Starting' },
+  login: { server: '', account: '', datDir: '' },
+  settings: DEFAULT_SETTINGS,
+  diagnostics: null,
+  replay: null,
+  bugReport: null,
 };
 
 export interface ChatLine {
@@ -70,4 +118,6 @@ export interface ChatLine {
   readonly text: string;
   /** Who said it aloud, and their words alone. */
   readonly speech?: { readonly guid: number; readonly words: string };
+  /** The entity that it explains. The page adds what only the scene knows. */
+  readonly explains?: number;
 }

@@ -108,7 +108,14 @@ export function landOf(landblock: number, plan: LandPlan = {}): LandblockCollisi
     const neighbours = leading.filter((to) => typeof to === 'number').map((to) => 0x100 + to);
     const walls = faces.filter((_, side) => leading[side] === undefined);
     return {
-      room: { frame: IDENTITY, shape: index, neighbours, exits, seenOutside: exits.length > 0 },
+      room: {
+        frame: IDENTITY,
+        shape: index,
+        neighbours,
+        exits,
+        seenOutside: exits.length > 0,
+        sees: Uint16Array.from(neighbours),
+      },
       shape: { sides: faces.map(planeThrough), walls: hullOf(walls, true) },
       // A shell that is all doorway.
       shell: { ...shapeOf({}), bounds: box(low, high).bounds },

@@ -52,7 +52,8 @@ export class Observer {
       throw new Error(`A ${receipt.kind} receipt came for ${receipt.guid}, which is not placed.`);
     }
     if (receipt.kind === 'withdraw') return void this.shown.delete(receipt.guid);
-    const { position, playback = before.playback, number } = receipt;
-    this.shown.set(receipt.guid, { ...before, number, playback, site: { kind: 'cell', position } });
+    const { position, overlaps = before.site.overlaps, playback = before.playback } = receipt;
+    const site = { kind: 'cell', position, overlaps } as const;
+    this.shown.set(receipt.guid, { ...before, number: receipt.number, playback, site });
   }
 }

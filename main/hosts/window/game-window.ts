@@ -3,7 +3,7 @@
 import { UserError } from '../../../shared/errors.ts';
 import { commandSchema, type Command } from '../../../shared/ipc/commands.ts';
 import type { PortListener } from '../../../shared/ipc/port.ts';
-import type { Screen } from '../../../shared/ipc/views.ts';
+import { NO_WORLD, type Screen } from '../../../shared/ipc/views.ts';
 import type { ClientOutput } from '../../client/events.ts';
 import { lineFor } from '../../game/report-text.ts';
 import { NO_STEERING } from '../../physics/locomotion.ts';
@@ -135,7 +135,7 @@ export class GameWindow implements PageHost {
   /** Calls off whatever is under way, and gives the attempt that follows it. */
   #stop(screen: Screen): AbortController {
     this.#attempt.abort();
-    this.#feed.show({ screen, landblocks: [], whereabouts: null, jumpPower: null });
+    this.#feed.show({ ...NO_WORLD, screen });
     this.#work = this.#work.then(async () => {
       const session = this.#session;
       this.#session = undefined;

@@ -21,6 +21,10 @@ export const looks = (changes = {}) => ({
   scale: 1,
   translucency: 0,
   dressing: UNDRESSED,
+  soundTable: 0,
+  effectTable: 0,
+  defaultEffect: 0,
+  defaultEffectIntensity: 0,
   ...changes,
 });
 
@@ -34,8 +38,11 @@ export function receipts() {
       ...stamp(guid),
       name: `Puppet ${guid}`,
       role: 'player',
+      selectable: true,
+      colour: 'white',
+      lit: false,
       appearance: looks(),
-      site: { kind: 'cell', position },
+      site: { kind: 'cell', position, overlaps: [] },
       playback: playing(ID.idle),
       ...changes,
     }),
