@@ -2,7 +2,14 @@
 
 import { z } from 'zod';
 import { assetRequestSchema } from '../assets/request-schema.ts';
-import { MAX_CHAT_LENGTH, MAX_FIELD_LENGTH, MAX_NAME_LENGTH } from './limits.ts';
+import { REPLAY_SPEED } from './diagnostics.ts';
+import {
+  MAX_CHAT_LENGTH,
+  MAX_FIELD_LENGTH,
+  MAX_NAME_LENGTH,
+  SCREENSHOT_PART_BYTES,
+} from './limits.ts';
+import { settingsSchema } from './settings-schema.ts';
 
 const direction = z.literal([-1, 0, 1]);
 const gesture = z.enum([
@@ -56,6 +63,19 @@ const hostCommandSchema = z.discriminatedUnion('name', [
   command('disconnect', {}),
   command('load-asset', { id: z.uint32(), request: assetRequestSchema }),
   command('cancel-asset', { id: z.uint32() }),
+  command('change-settings', { changes: settingsSchema.partial() }),
+  command('watch-diagnostics', { watching: z.boolean() }),
+  command('pause-replay', { paused: z.boolean() }),
+  command('set-replay-speed', { speed: z.number().min(REPLAY_SPEED.least).max(REPLAY_SPEED.most) }),
+  command('seek-replay', { toMs: z.number().min(0) }),
+  /** As typing `/bugreport` does. It also accepts the offer that follows a crash. */
+  command('ask-bug-report', {}),
+  /** The next piece of a PNG, while a bug report is being gathered. */
+  command('add-screenshot-part', {
+    bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= SCREENSHOT_PART_BYTES),
+  }),
+  command('save-bug-report', { gpu: field }),
+  command('dismiss-bug-report', {}),
 ]);
 
 export const commandSchema = z.discriminatedUnion('name', [playerCommandSchema, hostCommandSchema]);

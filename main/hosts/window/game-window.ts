@@ -91,6 +91,16 @@ export class GameWindow implements PageHost {
         return this.#feed.serve(command, this.#session?.assets);
       case 'cancel-asset':
         return this.#feed.cancel(command.id);
+      case 'change-settings':
+      case 'watch-diagnostics':
+      case 'pause-replay':
+      case 'set-replay-speed':
+      case 'seek-replay':
+      case 'ask-bug-report':
+      case 'add-screenshot-part':
+      case 'save-bug-report':
+      case 'dismiss-bug-report':
+        return;
       default:
         this.#session?.command(command);
     }
