@@ -11,7 +11,13 @@ import {
 } from '../../../shared/records/index.ts';
 import { COMPONENT_WEENIE_BASE } from './items.ts';
 
-export const SPELL = { mend: 6, vitae: 666, homeward: 1635 } as const;
+export const SPELL = {
+  mend: 6,
+  vitae: 666,
+  emberBolt: 27,
+  homeward: 1635,
+  emberArc: 2739,
+} as const;
 
 const SCHOOL = { life: 2, item: 3, creature: 4 } as const;
 const BENEFICIAL_TO_SELF = 0x4 | 0x8;

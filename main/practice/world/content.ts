@@ -3,11 +3,16 @@
 import type { Position } from '../../../shared/space/position.ts';
 import { inTown } from './site.ts';
 
+export { GHOST, RANGE, TARGET } from './creatures.ts';
 export { DOOR, DOORS } from './dwellings.ts';
+export { GEAR, PLACEMENT } from './gear.ts';
 export { dressingFor } from './person/dressing.ts';
+export { MOTION_S } from './person/timing.ts';
 export { PERSON } from './person/wardrobe.ts';
 export { PLACES } from './places.ts';
+export { roomSight } from './room-sight.ts';
 export { TOWNSFOLK } from './townsfolk.ts';
+export { LIFESTONE, LIFESTONES, PORTAL, PORTALS } from './waypoints.ts';
 
 /** At the town gate, looking north up the high street to the fountain. */
 export const SPAWN: Position = inTown([96, 18.5], 0);

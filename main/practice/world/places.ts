@@ -17,6 +17,7 @@ export const PLACES = {
   bridge: inTown([bridgeX + 1, bridgeY + 27], 180),
   underBridge: inTown([bridgeX + 1, bridgeY + 0.02], 90, RAVINE.bedM),
   cliffFoot: inTown(TOR_FOOT, 90),
+  portalGreen: inTown([106, 4], 270),
   hub: HUB,
   sandTown: inFarTown(sand, sand.arrival, 180),
   snowTown: inFarTown(snow, snow.arrival, 90),

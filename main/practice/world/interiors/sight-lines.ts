@@ -68,3 +68,13 @@ export function sightLines(rooms: readonly Room[], portals: readonly Portal[][])
     [...seen.keys()].filter((other) => own.has(other) || itemAt(seen, other).has(n)),
   );
 }
+
+/** In a building, every room sees every other and the outdoors. */
+export function sightWithin(rooms: readonly Room[], portals: readonly Portal[][]) {
+  const seenOutside = portals.flat().some(({ to }) => to === 'outdoors');
+  const all = [...rooms.keys()];
+  const visible = seenOutside
+    ? all.map((n) => all.filter((other) => other !== n))
+    : sightLines(rooms, portals);
+  return { seenOutside, visible };
+}

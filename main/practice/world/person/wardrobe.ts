@@ -4,6 +4,7 @@
 export const PERSON = {
   setup: 0x02000001,
   motionTable: 0x09000001,
+  effectTable: 0x34000004,
   basePalette: 0x04000001,
   heightM: 1.8,
   radiusM: 0.4,

@@ -10,7 +10,7 @@ import { composeFrames, type Frame } from '../../../../shared/space/frame.ts';
 import { cellId } from '../../../../shared/space/position.ts';
 import { portalsOf, type Portal } from '../interiors/portals.ts';
 import type { Room, Shape } from '../interiors/room.ts';
-import { sightLines } from '../interiors/sight-lines.ts';
+import { sightWithin } from '../interiors/sight-lines.ts';
 import { itemAt } from '../random.ts';
 import { cellStructure } from './cell-structure.ts';
 import type { PortalRecords } from './portal-records.ts';
@@ -64,13 +64,8 @@ export class InteriorRecords {
     ];
   }
 
-  /** In a building, every cell sees every other and the outdoors. */
   cells(): EnvCell[] {
-    const isBuilding = this.entrances().length > 0;
-    const all = [...this.#rooms.keys()];
-    const sight = isBuilding
-      ? all.map((n) => all.filter((other) => other !== n))
-      : sightLines(this.#rooms, this.#portals);
+    const { seenOutside, visible } = sightWithin(this.#rooms, this.#portals);
     return [...this.#structures]
       .sort(([a], [b]) => a - b)
       .map(([n, { polygonIds, ...structure }]) => {
@@ -84,14 +79,14 @@ export class InteriorRecords {
         return {
           id,
           cell: id,
-          flags: isBuilding ? ENV_CELL_FLAG.seenOutside : 0,
+          flags: seenOutside ? ENV_CELL_FLAG.seenOutside : 0,
           ...structure,
           frame,
           portals: itemAt(this.#portals, n).map((portal, index) => ({
             polygonId: itemAt(polygonIds, index),
             ...this.#link(n, portal),
           })),
-          visibleCells: itemAt(sight, n).map((other) => this.#low(other)),
+          visibleCells: itemAt(visible, n).map((other) => this.#low(other)),
           ...(objects.length > 0 && { objects }),
         };
       });
