@@ -12,7 +12,7 @@ import { bakeShape } from './solid-shape.ts';
 import { bakeTexture } from './texture.ts';
 
 /** Raise this whenever the same DATs would bake to something different. */
-export const BAKER_VERSION = 7;
+export const BAKER_VERSION = 8;
 
 /** Throws if the asset can't be made at all. */
 export function bake(source: RecordSource, request: AssetRequest): AssetOf<AssetRequest> {

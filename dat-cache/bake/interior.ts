@@ -9,29 +9,15 @@ import {
   type EnvCell,
   type PlacedModel,
 } from '../../shared/records/index.ts';
-import {
-  add,
-  composeFrames,
-  length,
-  rotate,
-  scale,
-  subtract,
-  ZERO,
-  type Vec3,
-} from '../../shared/space/frame.ts';
+import { add, length, rotate, scale, subtract, ZERO, type Vec3 } from '../../shared/space/frame.ts';
 import { heightAbove, planeThrough } from '../../shared/space/plane.ts';
 import { cellId, FIRST_ROOM, LAST_ROOM } from '../../shared/space/position.ts';
 import { OUTDOORS, sidesOf } from './collision-rooms.ts';
-import { rgbOf } from './finish.ts';
 import { groundInside } from './ground-holes.ts';
 import { readContents, readTerrain } from './land-records.ts';
 import { MeshBuilder } from './mesh-builder.ts';
-import { setupOf } from './model.ts';
+import { lampsOf, setupOf } from './model.ts';
 import { damaged, type RecordSource } from './record-source.ts';
-
-/** Retail lets a light that never moves reach this many times its falloff. */
-const REACH_PER_FALLOFF = 1.3;
-const MAX_LAMP_REACH_M = 30;
 
 /** The cells that are joined to the outdoors, cellars included, or else all the others. */
 export function bakeInterior(
@@ -66,9 +52,15 @@ export function bakeInterior(
       visible: Uint16Array.from(new Set([...cell.visibleCells, ...neighbours])).filter(
         (low) => low !== OUTDOORS,
       ),
+      portals: cell.portals.map(({ otherCell, polygonId }) => ({
+        to: otherCell,
+        corners: cornersOf(structure, structure.polygons.get(polygonId)?.vertexIds ?? []).map(
+          (corner) => add(cell.frame.origin, rotate(corner, cell.frame.rotation)),
+        ),
+      })),
       exits: exitsOf(cell, structure),
       objects: objects.map(({ model, frame }) => ({ model, frame, scale: 1 })),
-      lamps: objects.flatMap((object) => source.tolerate(() => lampsOf(source, object)) ?? []),
+      lamps: objects.flatMap((object) => source.tolerate(() => placedLamps(source, object)) ?? []),
     });
     if (!ground) return;
     const corners = cornersOf(structure, [...structure.vertices.ids]);
@@ -144,13 +136,8 @@ function exitsOf({ portals, frame }: EnvCell, structure: CellStructure): Exit[] 
   });
 }
 
-function lampsOf(source: RecordSource, { model, frame }: PlacedModel): Lamp[] {
-  return [...(setupOf(source, model)?.lights.values() ?? [])]
-    .filter(({ intensity, falloffM }) => intensity > 0 && falloffM > 0)
-    .map((light) => ({
-      point: composeFrames(frame, light.frame).origin,
-      colour: scale(rgbOf(light.color), Math.min(1, light.intensity)),
-      reachM: Math.min(MAX_LAMP_REACH_M, light.falloffM * REACH_PER_FALLOFF),
-    }))
+function placedLamps(source: RecordSource, { model, frame }: PlacedModel): Lamp[] {
+  return lampsOf(setupOf(source, model))
+    .map((lamp) => ({ ...lamp, point: add(frame.origin, rotate(lamp.point, frame.rotation)) }))
     .filter(({ point }) => point.every(Number.isFinite));
 }

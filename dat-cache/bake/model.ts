@@ -1,4 +1,4 @@
-import type { MeshAsset, Model } from '../../shared/assets/index.ts';
+import type { Lamp, MeshAsset, Model } from '../../shared/assets/index.ts';
 import {
   degradeInfo,
   gfxObj,
@@ -8,14 +8,30 @@ import {
   type GfxObj,
   type Setup,
 } from '../../shared/records/index.ts';
+import { scale } from '../../shared/space/frame.ts';
+import { rgbOf } from './finish.ts';
 import { MeshBuilder } from './mesh-builder.ts';
 import { damaged, type RecordSource } from './record-source.ts';
 
 const UNSCALED = [1, 1, 1] as const;
+/** Retail lets a light that never moves reach this many times its falloff. */
+const REACH_PER_FALLOFF = 1.3;
+const MAX_LAMP_REACH_M = 30;
 
 /** Nothing for a model that is a bare GfxObj. */
 export function setupOf(source: RecordSource, id: number): Setup | undefined {
   return recordKind('portal', id).codec === gfxObj ? undefined : source.need('portal', setup, id);
+}
+
+export function lampsOf(record: Setup | undefined): Lamp[] {
+  return [...(record?.lights.values() ?? [])]
+    .filter(({ intensity, falloffM }) => intensity > 0 && falloffM > 0)
+    .map((light) => ({
+      point: light.frame.origin,
+      colour: scale(rgbOf(light.color), Math.min(1, light.intensity)),
+      reachM: Math.min(MAX_LAMP_REACH_M, light.falloffM * REACH_PER_FALLOFF),
+    }))
+    .filter(({ point }) => point.every(Number.isFinite));
 }
 
 export function bakeModel(source: RecordSource, id: number): Model {
@@ -33,6 +49,7 @@ export function bakeModel(source: RecordSource, id: number): Model {
     radiusM: record?.radiusM ?? 0,
     motionTable: record?.defaultMotionTable ?? 0,
     animation: record?.defaultAnimation ?? 0,
+    lamps: lampsOf(record),
   };
 }
 

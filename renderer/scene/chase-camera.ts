@@ -45,7 +45,7 @@ const MODES = {
 
 const MIN_DISTANCE_M = 1.5;
 const MAX_DISTANCE_M = 120;
-const MAX_PITCH_DEG = 84;
+export const MAX_PITCH_DEG = 84;
 const CLEARANCE_M = 0.45;
 const EASE_MS = 110;
 const BOOM_SAMPLES = 8;
@@ -59,6 +59,13 @@ const HIDDEN_WITHIN_M = 0.6;
 const OPAQUE_BEYOND_M = 1;
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
+
+/** Positive pitch looks down. */
+export function gazeOf(headingDeg: number, pitchDeg: number): Vec3 {
+  const [heading, pitch] = [headingDeg * RADIANS_PER_DEGREE, pitchDeg * RADIANS_PER_DEGREE];
+  const level = Math.cos(pitch);
+  return [Math.sin(heading) * level, Math.cos(heading) * level, -Math.sin(pitch)];
+}
 
 export class ChaseCamera {
   #mode: keyof typeof MODES = 'chase';
@@ -109,10 +116,7 @@ export class ChaseCamera {
     const ducked = this.#ducked ?? indoors;
     this.#ducked = ducked + (indoors - ducked) * easing(elapsedMs, DUCK_MS);
     const backShare = Math.min(1, rig.distanceM / MODES.chase.distanceM);
-    const heading = rig.headingDeg * RADIANS_PER_DEGREE;
-    const pitch = (rig.pitchDeg - DUCK_DEG * this.#ducked * backShare) * RADIANS_PER_DEGREE;
-    const level = Math.cos(pitch);
-    const forward: Vec3 = [Math.sin(heading) * level, Math.cos(heading) * level, -Math.sin(pitch)];
+    const forward = gazeOf(rig.headingDeg, rig.pitchDeg - DUCK_DEG * this.#ducked * backShare);
 
     // From behind, the camera looks over the subject's head, and from within, out of its eyes.
     const pivot = pivotOf(subject, 0.93 + 0.17 * backShare * (1 - this.#ducked * 0.7), barriers);

@@ -1,6 +1,6 @@
 // The shaders have room for only a few lamps. This chooses them, and fades each in and out.
 
-import type { Lamp } from '../../shared/assets/interior.ts';
+import type { Lamp } from '../../shared/assets/model.ts';
 import { subtract, type Vec3 } from '../../shared/space/frame.ts';
 import { FLOATS_PER_LAMP } from './shaders/indoor-light.ts';
 

@@ -1,5 +1,6 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
 import { Vector3, type Matrix } from '@babylonjs/core/Maths/math.vector.js';
+import { PassPostProcess } from '@babylonjs/core/PostProcesses/passPostProcess.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { add } from '../../shared/space/frame.ts';
 import { EYE_RADIUS_M } from './camera-boom.ts';
@@ -7,6 +8,7 @@ import type { Shot } from './chase-camera.ts';
 
 const FIELD_OF_VIEW = 0.9;
 const FAR_M = 4000;
+const SAMPLES = 4;
 
 /** The farthest near plane whose corners stay inside the room that is kept round the eye. */
 function nearPlaneM(aspect: number): number {
@@ -17,10 +19,11 @@ function nearPlaneM(aspect: number): number {
 export class Lens {
   readonly #camera: TargetCamera;
 
-  constructor(scene: Scene) {
+  constructor(scene: Scene, antialias: boolean) {
     this.#camera = new TargetCamera('eye', Vector3.Zero(), scene);
     Object.assign(this.#camera, { fov: FIELD_OF_VIEW, maxZ: FAR_M });
     this.#camera.upVector = new Vector3(0, 0, 1);
+    if (antialias) new PassPostProcess('antialias', 1, this.#camera).samples = SAMPLES;
   }
 
   /** Gives the matrix from the scene to clip space. */

@@ -30,7 +30,19 @@ export const QUALITIES = {
     detailReach: 260,
     framesInFlight: 3,
   },
-  software: {
+  medium: {
+    antialias: false,
+    anisotropy: 4,
+    trilinear: true,
+    maxPixels: 1920 * 1080,
+    shadowMapSize: 2048,
+    shadowReachM: 60,
+    softShadows: true,
+    lamps: 16,
+    detailReach: 170,
+    framesInFlight: 2,
+  },
+  low: {
     antialias: false,
     anisotropy: 1,
     trilinear: false,
@@ -46,8 +58,11 @@ export const QUALITIES = {
 
 export type QualityName = keyof typeof QUALITIES;
 
+export function isSoftware(rendererName: string): boolean {
+  return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(rendererName);
+}
+
 export function qualityFor(rendererName: string): QualityName {
-  return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(rendererName)
-    ? 'software'
-    : 'high';
+  if (isSoftware(rendererName)) return 'low';
+  return /intel.*hd graphics|mali|adreno|videocore/i.test(rendererName) ? 'medium' : 'high';
 }

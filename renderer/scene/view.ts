@@ -3,9 +3,10 @@
 import { Frustum } from '@babylonjs/core/Maths/math.frustum.js';
 import type { Plane } from '@babylonjs/core/Maths/math.plane.js';
 import type { Matrix } from '@babylonjs/core/Maths/math.vector.js';
-import { vec4 } from 'gl-matrix';
+import { mat4, vec3, vec4 } from 'gl-matrix';
 import type { Vec3 } from '../../shared/space/frame.ts';
 import type { ShadowBox } from './shadow-box.ts';
+import { rayBetween, type Ray } from './solids/ray.ts';
 
 export interface ViewSettings {
   /** The landblock whose south-west corner is the scene's origin. */
@@ -23,6 +24,16 @@ export interface ScreenPoint {
   readonly y: number;
 }
 
+export interface ScreenBox {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** The smallest things are made out from as far as something of this size. */
+const LEAST_RADIUS_M = 0.4;
+
 export class View {
   readonly origin: number;
   readonly eye: Vec3;
@@ -34,6 +45,22 @@ export class View {
     this.eye = settings.eye;
     this.#settings = settings;
     this.#planes = Frustum.GetPlanes(settings.viewProjection);
+  }
+
+  /** The picture's width over its height. */
+  get aspect(): number {
+    const m = this.#settings.viewProjection.asArray();
+    return Math.hypot(m[1], m[5], m[9]) / Math.hypot(m[0], m[4], m[8]);
+  }
+
+  /** Whether a sphere is near enough to be worth drawing, whichever way the camera faces. */
+  makesOut(x: number, y: number, z: number, radiusM: number): boolean {
+    const { eye, detailReach, fogEndM } = this.#settings;
+    const levelSquared = (x - eye[0]) ** 2 + (y - eye[1]) ** 2;
+    const reachM = Math.max(radiusM, LEAST_RADIUS_M) * detailReach;
+    return (
+      levelSquared + (z - eye[2]) ** 2 <= reachM ** 2 && levelSquared <= (fogEndM + radiusM) ** 2
+    );
   }
 
   /** Whether any of a sphere is in front of the camera and short of the fog's end. */
@@ -48,20 +75,49 @@ export class View {
 
   /** How to draw an object: `near` ones cast shadows, which may fall into view from outside it. */
   sight(x: number, y: number, z: number, radiusM: number): 'near' | 'far' | 'none' {
-    const { eye, detailReach, shadowBox } = this.#settings;
-    const distanceSquared = (x - eye[0]) ** 2 + (y - eye[1]) ** 2 + (z - eye[2]) ** 2;
-    if (distanceSquared > (Math.max(radiusM, 0.4) * detailReach) ** 2) return 'none';
+    const { shadowBox } = this.#settings;
+    if (!this.makesOut(x, y, z, radiusM)) return 'none';
     // The longest shadow, at the lowest sun, reaches about four radii from an object's centre.
     if (shadowBox?.holds(x, y, z, radiusM) && this.sees(x, y, z, radiusM * 4)) return 'near';
     return this.sees(x, y, z, radiusM) ? 'far' : 'none';
   }
 
   /** Nothing for a point that is off the canvas or behind the camera. */
-  project([x, y, z]: Vec3): ScreenPoint | undefined {
+  project(point: Vec3): ScreenPoint | undefined {
+    const place = this.#onPlane(point);
+    return place && Math.max(Math.abs(place.x - 0.5), Math.abs(place.y - 0.5)) <= 0.5
+      ? place
+      : undefined;
+  }
+
+  /** Around the part of an upright cylinder that is on the canvas. */
+  boxAround([x, y, z]: Vec3, radiusM: number, heightM: number): ScreenBox | undefined {
+    const heading = Math.atan2(y - this.eye[1], x - this.eye[0]);
+    const corners = [0, 1, 2, 3].flatMap((quarter) => {
+      const angle = heading + (quarter * Math.PI) / 2;
+      const [rimX, rimY] = [x + Math.cos(angle) * radiusM, y + Math.sin(angle) * radiusM];
+      return [z, z + heightM].flatMap((level) => this.#onPlane([rimX, rimY, level]) ?? []);
+    });
+    const [xs, ys] = [corners.map((corner) => corner.x), corners.map((corner) => corner.y)];
+    const [left, right] = [Math.max(0, Math.min(...xs)), Math.min(1, Math.max(...xs))];
+    const [top, bottom] = [Math.max(0, Math.min(...ys)), Math.min(1, Math.max(...ys))];
+    return left < right && top < bottom ? { left, top, right, bottom } : undefined;
+  }
+
+  /** From the eye to the end of the fog. */
+  rayThrough({ x, y }: ScreenPoint): Ray {
+    const back = new Array<number>(16).fill(0);
+    const far: [number, number, number] = [2 * x - 1, 1 - 2 * y, 1];
+    mat4.invert(back, this.#settings.viewProjection.asArray());
+    vec3.transformMat4(far, far, back);
+    return { ...rayBetween(this.eye, far, 0), lengthM: this.#settings.fogEndM };
+  }
+
+  /** On the canvas's plane, which goes on beyond its edges. */
+  #onPlane([x, y, z]: Vec3): ScreenPoint | undefined {
     const clip: [number, number, number, number] = [x, y, z, 1];
     vec4.transformMat4(clip, clip, this.#settings.viewProjection.asArray());
     const [right, up, , depth] = clip;
-    if (depth <= 0 || Math.abs(right) > depth || Math.abs(up) > depth) return undefined;
-    return { x: (1 + right / depth) / 2, y: (1 - up / depth) / 2 };
+    return depth > 0 ? { x: (1 + right / depth) / 2, y: (1 - up / depth) / 2 } : undefined;
   }
 }

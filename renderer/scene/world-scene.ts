@@ -1,66 +1,171 @@
-// The world on a canvas: the stage, with a render loop, resizing and name plates.
+// The world on a canvas: a stage, with a render loop, resizing and name plates.
 
 import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import type { AssetSource } from '../../shared/assets/assets.ts';
 import { UserError } from '../../shared/errors.ts';
 import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
-import type { ChaseCamera } from './chase-camera.ts';
+import type { Settings } from '../../shared/ipc/settings.ts';
+import type { Vantage } from '../../shared/ipc/views.ts';
+import type { Position } from '../../shared/space/position.ts';
+import type { CameraControls } from './director.ts';
+import { DrawCounter } from './gpu/draw-counter.ts';
 import { FramePacer } from './gpu/frame-pacer.ts';
 import { NamePlates } from './name-plates.ts';
+import type { OverlayChoice } from './overlays.ts';
 import { QUALITIES, qualityFor, type QualityName } from './quality.ts';
+import { Scenario } from './scenario.ts';
 import { Stage, type StageStats } from './stage.ts';
 
 /** A hidden page gets no animation frames, but it must still be able to report itself ready. */
 const HIDDEN_STEP_MS = 250;
 
-export interface SceneStats extends StageStats {
+/** Antialiasing is the stage's, so that it can change with the quality. */
+const ATTRIBUTES = {
+  antialias: false,
+  alpha: false,
+  stencil: false,
+  powerPreference: 'high-performance',
+} as const;
+
+/** What the last frame that was drawn cost. */
+export interface FrameCost {
+  readonly framesDrawn: number;
+  /** Counted at the GL context. */
+  readonly drawCalls: number;
+  /** Its JavaScript, with the receipts that came before it. */
+  readonly frameMs: number;
+}
+
+export interface SceneStats extends StageStats, FrameCost {
   readonly quality: QualityName;
 }
 
+/** All that is lost with the context, or made anew for another quality. */
+interface Rig {
+  readonly engine: Engine;
+  readonly stage: Stage;
+  readonly pacer: FramePacer;
+}
+
 export class WorldScene {
-  readonly camera: Omit<ChaseCamera, 'cut' | 'shoot'>;
+  readonly camera: CameraControls;
+  readonly gpuName: string;
   readonly #canvas: HTMLCanvasElement;
-  readonly #quality: QualityName;
-  readonly #engine: Engine;
-  readonly #stage: Stage;
-  readonly #pacer: FramePacer;
+  readonly #gl: WebGL2RenderingContext;
+  readonly #assets: AssetSource;
+  readonly #scenario = new Scenario();
+  readonly #draws: DrawCounter;
   readonly #plates: NamePlates;
   readonly #hiddenTimer: number;
+  readonly #listening = new AbortController();
   readonly #awaitingView: (() => void)[] = [];
+  #quality: QualityName;
+  #rig: Rig;
+  #covered = false;
+  #receiptsMs = 0;
+  #cost: FrameCost = { framesDrawn: 0, drawCalls: 0, frameMs: 0 };
 
-  /** Quality suits the graphics driver unless given. Throws a UserError without WebGL 2. */
-  constructor(canvas: HTMLCanvasElement, assets: AssetSource, quality = detectQuality()) {
-    const { antialias, framesInFlight } = QUALITIES[quality];
-    const attributes = { antialias, alpha: false, powerPreference: 'high-performance' } as const;
-    const gl = webGl2(canvas, attributes);
+  /** Throws a UserError without WebGL 2. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    assets: AssetSource,
+    quality: Settings['quality'] = 'auto',
+  ) {
+    const gl = canvas.getContext('webgl2', ATTRIBUTES);
+    if (!gl) throw new UserError('This computer offers no WebGL 2, so the world cannot be drawn.');
+    const driver = gl.getExtension('WEBGL_debug_renderer_info');
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
+    this.gpuName = String(gl.getParameter(driver?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+    this.camera = this.#scenario.director.controls;
     this.#canvas = canvas;
-    this.#quality = quality;
-    this.#engine = new Engine(canvas, antialias, { ...attributes, stencil: false });
-    this.#stage = new Stage(this.#engine, assets, QUALITIES[quality]);
-    this.#pacer = new FramePacer(gl, framesInFlight);
+    this.#gl = gl;
+    this.#assets = assets;
+    this.#draws = new DrawCounter(gl);
     this.#plates = new NamePlates(canvas);
-    this.camera = this.#stage.camera;
-    this.#engine.runRenderLoop(() => this.#frame());
-    this.#hiddenTimer = window.setInterval(() => this.#stepHidden(), HIDDEN_STEP_MS);
+    this.#quality = this.#resolve(quality);
+    this.#rig = this.#build();
+    this.#hiddenTimer = window.setInterval(() => this.#stepUnseen(), HIDDEN_STEP_MS);
+    const { signal } = this.#listening;
+    // Without this, the browser never gives a context back.
+    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { signal });
+    canvas.addEventListener('webglcontextrestored', () => this.#rebuild(), { signal });
+  }
+
+  get cost(): FrameCost {
+    return this.#cost;
   }
 
   setLandblocks(nearestFirst: readonly number[]): void {
-    this.#stage.setLandblocks(nearestFirst);
+    this.#rig.stage.setLandblocks(nearestFirst);
   }
 
   apply(batch: ReceiptBatch): void {
-    this.#stage.apply(batch, performance.now());
+    const startMs = performance.now();
+    this.#rig.stage.apply(batch, startMs);
+    this.#receiptsMs += performance.now() - startMs;
   }
 
   follow(guid: number | undefined): void {
-    this.#stage.follow(guid);
+    this.#rig.stage.follow(guid);
+  }
+
+  setVantage(vantage: Vantage | null): void {
+    this.#rig.stage.setVantage(vantage);
+  }
+
+  /** While something hides the canvas, frames are spent on loading. */
+  setCovered(covered: boolean): void {
+    this.#covered = covered;
+  }
+
+  setServerTime(timeS: number | null): void {
+    this.#scenario.serverTime = timeS === null ? undefined : { timeS, atMs: performance.now() };
+  }
+
+  setQuality(choice: Settings['quality']): void {
+    if (this.#resolve(choice) === this.#quality) return;
+    this.#quality = this.#resolve(choice);
+    if (!this.#gl.isContextLost()) this.#rebuild();
+  }
+
+  setOverlays(choice: OverlayChoice): void {
+    this.#scenario.overlays = choice;
+  }
+
+  /** While it is on, `camera.orbit` looks around and `fly` moves. */
+  setFreeCamera(free: boolean): void {
+    this.#scenario.director.setFree(free);
+  }
+
+  /** Each share is 1 at the usual speed. */
+  fly(forward: number, right: number, up: number, elapsedMs: number): void {
+    this.#scenario.director.fly(forward, right, up, elapsedMs);
+  }
+
+  /** The selectable entity at a place on the canvas, from (0, 0) at its top left to (1, 1). */
+  pick(xShare: number, yShare: number): number | undefined {
+    return this.#rig.stage.pick(xShare, yShare);
+  }
+
+  select(guid: number | undefined): void {
+    this.#scenario.selected = guid;
+  }
+
+  explain(guid: number): string {
+    if (this.#gl.isContextLost()) return 'Nothing is drawn: the graphics driver has been reset.';
+    const note = this.#covered ? 'The world is covered at present. ' : '';
+    return note + this.#rig.stage.explain(guid);
+  }
+
+  /** Where sounds are heard from: the player's head or a free camera, facing as the camera does. */
+  listener(): Position | undefined {
+    return this.#scenario.director.listener;
   }
 
   /** Forgets all land and entities. */
   clear(): void {
-    this.#stage.clear();
+    this.#rig.stage.clear();
     this.#plates.clear();
   }
 
@@ -68,40 +173,91 @@ export class WorldScene {
     this.#plates.say(guid, text, performance.now());
   }
 
-  /** Resolves once a frame shows the followed entity and the land around it, or on disposal. */
+  /** Resolves once a later frame shows the present place whole, or on disposal. */
   whenViewReady(): Promise<void> {
     return new Promise((resolve) => this.#awaitingView.push(resolve));
   }
 
+  /** How much of what `whenViewReady` waits for has come, from 0 to 1. */
+  loadedShare(): number {
+    return this.#rig.stage.loadedShare;
+  }
+
+  /** A PNG of the world alone. */
+  async screenshot(): Promise<Uint8Array> {
+    // The canvas keeps a picture only until the page next paints.
+    if (!this.#gl.isContextLost()) this.#draw(performance.now());
+    const blob = await new Promise<Blob | null>((resolve) => this.#canvas.toBlob(resolve));
+    if (!blob) throw new UserError('The window has no picture to save.');
+    return new Uint8Array(await blob.arrayBuffer());
+  }
+
   stats(): SceneStats {
-    return { ...this.#stage.stats(), quality: this.#quality };
+    return { ...this.#rig.stage.stats(), ...this.#cost, quality: this.#quality };
   }
 
   dispose(): void {
     window.clearInterval(this.#hiddenTimer);
+    this.#listening.abort();
     this.#plates.dispose();
-    this.#stage.dispose();
-    this.#engine.dispose();
+    this.#tearDown();
     this.#announceView();
   }
 
-  #frame(): void {
-    if (!this.#pacer.hasRoom()) return this.#stage.build();
-    const nowMs = performance.now();
-    this.#fitCanvas();
-    this.#stage.update(nowMs);
-    this.#stage.draw();
-    this.#pacer.submitted();
-    this.#plates.show(this.#stage.sightings, nowMs);
-    if (this.#awaitingView.length > 0 && this.#stage.viewLoaded && this.#stage.shadersReady) {
-      this.#announceView();
-    }
+  #resolve(choice: Settings['quality']): QualityName {
+    return choice === 'auto' ? qualityFor(this.gpuName) : choice;
   }
 
-  #stepHidden(): void {
+  #build(): Rig {
+    const quality = QUALITIES[this.#quality];
+    const engine = new Engine(this.#canvas, false, { ...ATTRIBUTES, doNotHandleContextLost: true });
+    const stage = new Stage(engine, this.#assets, quality, { scenario: this.#scenario });
+    engine.runRenderLoop(() => this.#frame());
+    return { engine, stage, pacer: new FramePacer(this.#gl, quality.framesInFlight) };
+  }
+
+  #tearDown(): void {
+    this.#rig.stage.dispose();
+    this.#rig.engine.dispose();
+  }
+
+  #rebuild(): void {
+    this.#tearDown();
+    this.#rig = this.#build();
+  }
+
+  #frame(): void {
+    const { stage, pacer } = this.#rig;
+    const awaited = this.#awaitingView.length > 0;
+    const nowMs = performance.now();
+    if (!pacer.hasRoom()) return stage.build();
+    // Some drivers finish compiling only when they first draw, so a covered view is drawn once.
+    if (this.#covered && !(awaited && stage.viewLoaded)) return stage.update(nowMs);
+    this.#draw(nowMs);
+    if (awaited && stage.viewLoaded && stage.shadersReady) this.#announceView();
+  }
+
+  #draw(nowMs: number): void {
+    const { stage, pacer } = this.#rig;
+    this.#fitCanvas();
+    stage.update(nowMs);
+    stage.draw();
+    pacer.submitted();
+    this.#plates.show(stage.sightings, nowMs);
+    this.#cost = {
+      framesDrawn: this.#cost.framesDrawn + 1,
+      drawCalls: this.#draws.take(),
+      frameMs: performance.now() - nowMs + this.#receiptsMs,
+    };
+    this.#receiptsMs = 0;
+  }
+
+  /** A page that is hidden, or has no context, has no picture to wait for. */
+  #stepUnseen(): void {
+    if (this.#gl.isContextLost()) return this.#announceView();
     if (!document.hidden) return;
-    this.#stage.update(performance.now());
-    if (this.#stage.viewLoaded) this.#announceView();
+    this.#rig.stage.update(performance.now());
+    if (this.#rig.stage.viewLoaded) this.#announceView();
   }
 
   #announceView(): void {
@@ -113,19 +269,6 @@ export class WorldScene {
     if (clientWidth === 0 || clientHeight === 0) return;
     const affordable = Math.sqrt(QUALITIES[this.#quality].maxPixels / (clientWidth * clientHeight));
     const density = Math.min(window.devicePixelRatio, affordable);
-    this.#engine.setSize(Math.round(clientWidth * density), Math.round(clientHeight * density));
+    this.#rig.engine.setSize(Math.round(clientWidth * density), Math.round(clientHeight * density));
   }
-}
-
-/** Antialiasing is fixed when a context is made, so the driver is asked through a spare one. */
-function detectQuality(): QualityName {
-  const gl = webGl2(document.createElement('canvas'), {});
-  const info = gl.getExtension('WEBGL_debug_renderer_info');
-  return qualityFor(String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)));
-}
-
-function webGl2(canvas: HTMLCanvasElement, attributes: WebGLContextAttributes) {
-  const gl = canvas.getContext('webgl2', attributes);
-  if (!gl) throw new UserError('This computer offers no WebGL 2, so the world cannot be drawn.');
-  return gl;
 }

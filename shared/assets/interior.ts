@@ -1,13 +1,13 @@
 // Interior cells as they are drawn. All is measured from their landblock's corner.
 
 import type { Frame, Vec3 } from '../space/frame.ts';
-import type { MeshAsset, PlacedModel, Rgb } from './model.ts';
+import type { Lamp, MeshAsset, PlacedModel } from './model.ts';
 
-export interface Lamp {
-  readonly point: Vec3;
-  readonly colour: Rgb;
-  /** Where its light ends. */
-  readonly reachM: number;
+/** An opening in a room's walls. */
+export interface Portal {
+  /** The low half of the cell beyond it, or 0xFFFF for the outdoors. */
+  readonly to: number;
+  readonly corners: readonly Vec3[];
 }
 
 /** A portal to the outdoors. */
@@ -25,6 +25,7 @@ export interface Room {
   readonly seenOutside: boolean;
   /** The low halves of the other cells that can be seen from somewhere in it. */
   readonly visible: Uint16Array;
+  readonly portals: readonly Portal[];
   readonly exits: readonly Exit[];
   readonly objects: readonly PlacedModel[];
   /** The lights of its objects. */

@@ -22,6 +22,13 @@ export interface HoldingLocation {
   readonly frame: Frame;
 }
 
+export interface Lamp {
+  readonly point: Vec3;
+  readonly colour: Rgb;
+  /** Where its light ends. */
+  readonly reachM: number;
+}
+
 export interface Model {
   readonly parts: readonly ModelPart[];
   /** Poses by placement id: one frame a part, each in the model's space, not its parent part's. */
@@ -33,6 +40,7 @@ export interface Model {
   readonly motionTable: number;
   /** Loops when there is no motion table. 0 for none. */
   readonly animation: number;
+  readonly lamps: readonly Lamp[];
 }
 
 const DEFAULT_PLACEMENT = 0;

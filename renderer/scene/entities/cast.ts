@@ -1,6 +1,6 @@
 // Gives each entity in the roster a figure, and says where each one stands in a frame.
 
-import type { Appearance } from '../../../shared/ipc/receipts.ts';
+import type { Appearance, Playback } from '../../../shared/ipc/receipts.ts';
 import { add, type Frame } from '../../../shared/space/frame.ts';
 import { landblockOf, landblockOffset } from '../../../shared/space/position.ts';
 import { Holder } from '../resources/holder.ts';
@@ -25,24 +25,45 @@ interface Actor {
   loading: Holder | undefined;
 }
 
+/** What kept an entity out of a frame, if anything did. */
+export type Gate = 'drawn' | 'model' | 'cell' | 'camera' | 'distance' | 'frustum';
+
 export interface Standing {
   readonly shown: Shown;
   readonly figure: Figure | undefined;
   /** False until its first figure has arrived, or has failed to. */
   readonly loaded: boolean;
   readonly cell: number;
+  readonly overlaps: readonly number[];
   /** In the scene's own space. */
   readonly frame: Frame;
   /** The guid of whoever holds it in the end, or else its own. */
   readonly bearer: number;
+  gate: Gate;
 }
 
 export class Cast {
   readonly #workshop: Workshop;
   readonly #actors = new Map<number, Actor>();
 
+  #understudy: Actor | undefined;
+
   constructor(workshop: Workshop) {
     this.#workshop = workshop;
+  }
+
+  /** Its figure is undefined if it failed to load. */
+  get understudy(): Costume | undefined {
+    return this.#understudy?.loading ? undefined : this.#understudy?.worn;
+  }
+
+  /** Keeps a figure loaded that is not shown yet, so that it can appear at once. */
+  prepare(appearance: Appearance | undefined): void {
+    if (appearance) this.#understudy = this.#dress(this.#understudy, 0, appearance, []);
+    else {
+      dismiss(this.#understudy);
+      this.#understudy = undefined;
+    }
   }
 
   /** Loads and frees figures to match what is shown for this guid now. */
@@ -52,25 +73,12 @@ export class Cast {
     if (!shown) return;
     const { appearance, incarnation } = shown.placed;
     const kept = this.#actors.get(guid);
-    if (kept?.wanted === appearance) return;
-    const actor = kept ?? { incarnation, wanted: appearance, worn: undefined, loading: undefined };
-    const unchanged = kept && JSON.stringify(kept.wanted) === JSON.stringify(appearance);
-    actor.wanted = appearance;
-    if (unchanged) return;
-    this.#actors.set(guid, actor);
-    const holder = new Holder();
-    const load = Figure.load(this.#workshop, holder, appearance, shown.playbacks);
-    actor.loading?.dispose();
-    actor.loading = holder;
-    holder.fill(load, (figure) => {
-      actor.worn?.holder.dispose();
-      actor.worn = { holder, figure };
-      actor.loading = undefined;
-    });
+    this.#actors.set(guid, this.#dress(kept, incarnation, appearance, shown.playbacks));
   }
 
   clear(): void {
     for (const [guid, actor] of this.#actors) this.#remove(guid, actor);
+    this.prepare(undefined);
   }
 
   /** Animates everyone, and places them around `origin`. A child with no parent has no place. */
@@ -84,11 +92,16 @@ export class Cast {
       if (!shown || depth > MAX_HOLDING_DEPTH) return undefined;
       const { site } = shown;
       const worn = this.#actors.get(guid)?.worn;
-      const body = { shown, figure: worn?.figure, loaded: worn !== undefined };
+      const body = {
+        shown,
+        figure: worn?.figure,
+        loaded: worn !== undefined,
+        gate: 'model' as const,
+      };
       if (site instanceof Track) {
         const { cell, origin: local, rotation } = site.at(timeMs);
         const frame = { origin: add(local, landblockOffset(origin, landblockOf(cell))), rotation };
-        return { ...body, cell, frame, bearer: guid };
+        return { ...body, cell, overlaps: shown.overlaps, frame, bearer: guid };
       }
       const parent = stand(site.parent, depth + 1);
       const frame = parent?.figure?.holdingFrame(parent.frame, site.location);
@@ -102,9 +115,36 @@ export class Cast {
     return standings;
   }
 
+  #dress(
+    kept: Actor | undefined,
+    incarnation: number,
+    appearance: Appearance,
+    playbacks: readonly Playback[],
+  ): Actor {
+    if (kept?.wanted === appearance) return kept;
+    const actor = kept ?? { incarnation, wanted: appearance, worn: undefined, loading: undefined };
+    const unchanged = kept && JSON.stringify(kept.wanted) === JSON.stringify(appearance);
+    actor.wanted = appearance;
+    if (unchanged) return actor;
+    const holder = new Holder();
+    const load = Figure.load(this.#workshop, holder, appearance, playbacks);
+    actor.loading?.dispose();
+    actor.loading = holder;
+    holder.fill(load, (figure) => {
+      actor.worn?.holder.dispose();
+      actor.worn = { holder, figure };
+      actor.loading = undefined;
+    });
+    return actor;
+  }
+
   #remove(guid: number, actor: Actor): void {
     this.#actors.delete(guid);
-    actor.worn?.holder.dispose();
-    actor.loading?.dispose();
+    dismiss(actor);
   }
+}
+
+function dismiss(actor: Actor | undefined): void {
+  actor?.worn?.holder.dispose();
+  actor?.loading?.dispose();
 }

@@ -2,12 +2,12 @@
 
 import { length, subtract } from '../../../shared/space/frame.ts';
 import { easing } from '../easing.ts';
-import { FootShadows } from './foot-shadows.ts';
 import type { Outlook } from '../land/outlook.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
-import type { Standing } from './cast.ts';
-import type { Vantage } from './sighting.ts';
+import type { Gate, Standing } from './cast.ts';
+import { FootShadows } from './foot-shadows.ts';
+import type { Viewpoint } from './sighting.ts';
 
 const SHELTER_EASE_MS = 150;
 const FOOT_SHADOW_REACH_M = 30;
@@ -21,9 +21,10 @@ export class FigurePainter {
     this.#footShadows = new FootShadows(workshop);
   }
 
+  /** Leaves each standing with the gate that stopped it, if any did. */
   draw(
     standings: ReadonlyMap<number, Standing>,
-    { view, barriers }: Vantage,
+    viewpoint: Viewpoint,
     outlook: Outlook,
     opacityOf: (standing: Standing) => number,
     elapsedMs: number,
@@ -32,19 +33,35 @@ export class FigurePainter {
     const left = 1 - easing(elapsedMs, SHELTER_EASE_MS);
     this.#shelters = new Map();
     for (const [guid, standing] of standings) {
-      const { figure, frame, cell, shown } = standing;
-      const wanted = outlook.shelterOf(cell);
+      const wanted = outlook.shelterOf(standing.cell);
       const gap = ((before.get(guid) ?? wanted) - wanted) * left;
       const shelter = Math.abs(gap) < 0.01 ? wanted : wanted + gap;
       this.#shelters.set(guid, shelter);
-      const opacity = opacityOf(standing);
-      if (!figure || opacity === 0 || !outlook.shows(cell)) continue;
-      figure.draw(frame, view, opacity, shelter);
+      standing.gate = this.#drawOne(standing, viewpoint, outlook, opacityOf(standing), shelter);
+    }
+  }
 
-      if (shelter === SHELTER.none || shown.placed.role === 'object') continue;
-      if (length(subtract(frame.origin, view.eye)) > FOOT_SHADOW_REACH_M) continue;
+  #drawOne(
+    { figure, frame, cell, overlaps, shown }: Standing,
+    { view, barriers }: Viewpoint,
+    outlook: Outlook,
+    opacity: number,
+    shelter: number,
+  ): Gate {
+    if (!figure) return 'model';
+    if (!outlook.shows(cell) && !overlaps.some((other) => outlook.shows(other))) return 'cell';
+    if (shown.placed.lit) figure.shine(frame, outlook.lamps);
+    if (opacity === 0) return 'camera';
+    const [x, y, z] = frame.origin;
+    figure.draw(frame, view, opacity, shelter);
+    if (!view.makesOut(x, y, z, figure.radiusM)) return 'distance';
+    if (!view.sees(x, y, z, figure.radiusM)) return 'frustum';
+
+    const near = length(subtract(frame.origin, view.eye)) < FOOT_SHADOW_REACH_M;
+    if (near && shelter !== SHELTER.none && shown.placed.role !== 'object') {
       const strength = Math.min(shelter, 1) * (1 - shown.placed.appearance.translucency);
       this.#footShadows.draw({ cell, point: frame.origin }, figure.heightM, strength, barriers);
     }
+    return 'drawn';
   }
 }

@@ -1,21 +1,25 @@
 // An entity's body: its dressed model, posed by what it is playing.
 
 import { mat4, vec3 } from 'gl-matrix';
-import { placementPose } from '../../../shared/assets/model.ts';
+import { placementPose, type Lamp, type MeshAsset } from '../../../shared/assets/model.ts';
 import type { AnimationAsset } from '../../../shared/assets/motion.ts';
 import { NOTHING_PLAYING, type Appearance, type Playback } from '../../../shared/ipc/receipts.ts';
 import { FLOATS_PER_FRAME, packFrames } from '../../../shared/records/keyframe.ts';
 import {
+  add,
   composeFrames,
+  rotate,
   IDENTITY,
   length,
   scale,
   ZERO,
   type Frame,
+  type Vec3,
 } from '../../../shared/space/frame.ts';
 import type { AssetLoader } from '../resources/asset-loader.ts';
 import type { Holder } from '../resources/holder.ts';
 import type { DrawableModel } from '../resources/model-library.ts';
+import { PLACEHOLDER_MESH } from '../resources/placeholder.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
 import type { Obstacle } from '../solids/obstacle.ts';
@@ -34,14 +38,19 @@ interface Makings {
 
 export class Figure {
   readonly heightM: number;
+  /** Of a ball about its origin that holds all of it. */
+  readonly radiusM: number;
+  /** The radius of the ground that it stands on. */
+  readonly footprintM: number;
   readonly #makings: Makings;
-  readonly #radiusM: number;
+  readonly #lamps: readonly Lamp[];
   readonly #animator: Animator;
   /** By id. Undefined while one loads, and if it fails to. */
   readonly #animations = new Map<number, AnimationAsset | undefined>();
   /** The Setup's own animation, which loops when nothing else plays. */
   #ownPlaybacks: readonly Playback[] | undefined;
   #solidParts: SolidParts | undefined;
+  #wholeShape: SolidParts | undefined;
   readonly #root = mat4.create();
   readonly #matrix = mat4.create();
 
@@ -77,10 +86,44 @@ export class Figure {
     const { heightM } = body.model;
     const reachM = Math.max(heightM, ...parts.map((part) => part.reachM));
     this.#makings = makings;
-    this.#radiusM = reachM * appearance.scale;
+    this.radiusM = reachM * appearance.scale;
+    this.footprintM = (body.model.radiusM || reachM / 2) * appearance.scale;
+    this.#lamps = body.model.lamps.map((lamp) => ({ ...lamp }));
     this.heightM = (heightM || reachM) * appearance.scale;
     const rest = packFrames(parts.map(({ frame }) => frame));
     this.#animator = new Animator(rest, (id) => this.#animations.get(id));
+  }
+
+  get isPlaceholder(): boolean {
+    return this.#makings.body.parts.some(({ drawable }) => drawable.mesh === PLACEHOLDER_MESH);
+  }
+
+  /** Adds the lights of its Setup, each with its place in the scene. */
+  shine({ origin, rotation }: Frame, lamps: Map<Lamp, Vec3>): void {
+    for (const lamp of this.#lamps) lamps.set(lamp, add(origin, rotate(lamp.point, rotation)));
+  }
+
+  placedMeshes(frame: Frame): { mesh: MeshAsset; matrix: mat4 }[] {
+    const { appearance, body } = this.#makings;
+    return body.parts.map((part, index) => {
+      const { origin, rotation } = this.#placedPart(frame, index);
+      const size = scale(part.scale, appearance.scale);
+      const matrix = mat4.fromRotationTranslationScale(mat4.create(), rotation, origin, size);
+      return { mesh: part.drawable.mesh, matrix };
+    });
+  }
+
+  /** What others collide with, once it has loaded. */
+  shapes(frame: Frame): Obstacle[] {
+    const { loader, holder, appearance } = this.#makings;
+    const parts = this.obstacles(frame);
+    this.#wholeShape ??= new SolidParts(
+      loader,
+      holder,
+      [{ gfxObj: appearance.setup, scale: [1, 1, 1] }],
+      () => true,
+    );
+    return parts.length > 0 ? parts : this.#wholeShape.placed(() => frame, appearance.scale);
   }
 
   pose(playbacks: readonly Playback[], timeMs: number): void {
@@ -106,7 +149,7 @@ export class Figure {
   }
 
   draw(frame: Frame, view: View, opacity: number, shelter: number): void {
-    const sight = view.sight(...frame.origin, this.#radiusM);
+    const sight = view.sight(...frame.origin, this.radiusM);
     if (sight === 'none') return;
     const { appearance, body } = this.#makings;
     const showing = {

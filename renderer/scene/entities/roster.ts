@@ -17,6 +17,8 @@ export interface Shown {
   readonly number: number;
   /** The last few, oldest first: the picture runs behind the simulation, and fades between them. */
   readonly playbacks: readonly Playback[];
+  /** The other cells that it reaches into. */
+  readonly overlaps: readonly number[];
   /** A new track means that the entity was put somewhere, and did not travel there. */
   readonly site: Track | Extract<Site, { kind: 'held' }>;
 }
@@ -56,17 +58,18 @@ function fold(before: Shown | undefined, receipt: Receipt, timeMs: number): Show
       const { site } = receipt;
       const playbacks = withPlayback(same?.playbacks ?? [], receipt.playback);
       const track = site.kind === 'held' ? site : new Track(timeMs, site.position);
-      return { placed: receipt, number, playbacks, site: track };
+      const overlaps = site.kind === 'held' ? [] : site.overlaps;
+      return { placed: receipt, number, playbacks, overlaps, site: track };
     }
     case 'move': {
       if (!same) return before;
-      const { position, snap } = receipt;
+      const { position, snap, overlaps = same.overlaps } = receipt;
       const playbacks = withPlayback(same.playbacks, receipt.playback);
       if (snap || !(same.site instanceof Track)) {
-        return { ...same, number, playbacks, site: new Track(timeMs, position) };
+        return { ...same, number, playbacks, overlaps, site: new Track(timeMs, position) };
       }
       same.site.add(timeMs, position);
-      return { ...same, number, playbacks };
+      return { ...same, number, playbacks, overlaps };
     }
     case 'withdraw':
       return same ? undefined : before;

@@ -11,10 +11,15 @@ export class SolidParts {
   readonly #solid: { readonly part: number; readonly shape: SolidShape; size: number }[] = [];
   readonly #outlines = new Outlines();
 
-  constructor(loader: AssetLoader, holder: Holder, parts: readonly ModelPart[]) {
+  constructor(
+    loader: AssetLoader,
+    holder: Holder,
+    parts: readonly ModelPart[],
+    counts = (shape: SolidShape) => shape.hulls.length > 0,
+  ) {
     parts.forEach(({ gfxObj, scale: [, , size] }, part) => {
       holder.fill(loader.keep(holder, { kind: 'shape', id: gfxObj }), (shape) => {
-        if (shape?.hulls.length) this.#solid.push({ part, shape, size });
+        if (shape && counts(shape)) this.#solid.push({ part, shape, size });
       });
     });
   }

@@ -1,7 +1,8 @@
 // Which rooms one frame shows, and whether it shows the outdoors, by the cells' own lists.
 
 import { mat4 } from 'gl-matrix';
-import type { Exit, Lamp } from '../../../shared/assets/interior.ts';
+import type { Exit } from '../../../shared/assets/interior.ts';
+import type { Lamp } from '../../../shared/assets/model.ts';
 import { add, dot, length, subtract, type Vec3 } from '../../../shared/space/frame.ts';
 import { cellId, isIndoors, landblockOf, landblockOffset } from '../../../shared/space/position.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
@@ -21,6 +22,8 @@ export function seesOutdoors(vicinity: Vicinity, cell: number): boolean {
 export class Outlook {
   /** From a room, the outdoors is drawn only while a way out is in view. */
   readonly outdoors: boolean;
+  /** Each with its place in the scene. Whatever is drawn may add its own. */
+  readonly lamps = new Map<Lamp, Vec3>();
   readonly #vicinity: Vicinity;
   readonly #view: View;
   readonly #rooms = new Map<number, BuiltRoom>();
@@ -40,19 +43,13 @@ export class Outlook {
         if (room.exits.some((exit) => this.#looksInAt(exit, shift))) this.#lookFrom(room);
       }
     }
+    for (const { cell: home, lamps } of this.#rooms.values()) {
+      for (const lamp of lamps) this.lamps.set(lamp, add(lamp.point, this.#shiftOf(home)));
+    }
   }
 
   get roomCount(): number {
     return this.#rooms.size;
-  }
-
-  /** Each with its place in the scene. */
-  get lamps(): Map<Lamp, Vec3> {
-    return new Map(
-      [...this.#rooms.values()].flatMap(({ cell, lamps }) =>
-        lamps.map((lamp) => [lamp, add(lamp.point, this.#shiftOf(cell))] as const),
-      ),
-    );
   }
 
   shelterOf(cell: number): number {

@@ -1,8 +1,8 @@
 // An interior on the GPU. Rooms of one shape are instances of the same batches.
 
 import { mat4 } from 'gl-matrix';
-import type { Exit, Interior, Lamp, Room } from '../../../shared/assets/interior.ts';
-import type { Rgb } from '../../../shared/assets/model.ts';
+import type { Exit, Interior, Room } from '../../../shared/assets/interior.ts';
+import type { Lamp, Rgb } from '../../../shared/assets/model.ts';
 import { add, rotate, scale } from '../../../shared/space/frame.ts';
 import type { Batch } from '../gpu/batches.ts';
 import type { Holder } from '../resources/holder.ts';

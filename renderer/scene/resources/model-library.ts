@@ -20,6 +20,7 @@ import type { WorkQueue } from './work-queue.ts';
 
 /** A mesh that is ready to draw, and the sphere around it. */
 export interface Drawable {
+  readonly mesh: MeshAsset;
   readonly batches: readonly Batch[];
   readonly centre: Vec3;
   readonly radiusM: number;
@@ -103,7 +104,12 @@ export class ModelLibrary {
       const look = await this.#look(holder, section.finish, dye);
       return this.#queue.make(holder, () => this.#batches.create(section, look));
     });
-    return { batches: await Promise.all(batches), centre: mesh.centre, radiusM: mesh.radiusM };
+    return {
+      mesh,
+      batches: await Promise.all(batches),
+      centre: mesh.centre,
+      radiusM: mesh.radiusM,
+    };
   }
 
   /**

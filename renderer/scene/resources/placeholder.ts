@@ -32,4 +32,5 @@ export const PLACEHOLDER_MODEL: Model = {
   radiusM: 0,
   motionTable: 0,
   animation: 0,
+  lamps: [],
 };

@@ -1,5 +1,5 @@
 import type { SolidShape, Sphere } from '../../../shared/assets/collision.ts';
-import { add, rotate, scale, type Frame } from '../../../shared/space/frame.ts';
+import { add, rotate, scale, type Frame, type Vec3 } from '../../../shared/space/frame.ts';
 import { firstTouchM } from './facets.ts';
 import type { Outlines } from './outline.ts';
 import { rayWithin, type Ray } from './ray.ts';
@@ -24,6 +24,15 @@ export class Obstacle {
 
   get girthM(): number {
     return this.#outlines.of(this.#shape).girthM * this.#size;
+  }
+
+  get polygons(): Vec3[][] {
+    const { origin, rotation } = this.#frame;
+    return this.#outlines
+      .of(this.#shape)
+      .facets.map(({ corners }) =>
+        corners.map((corner) => add(origin, rotate(scale(corner, this.#size), rotation))),
+      );
   }
 
   firstTouchM(ray: Ray): number {

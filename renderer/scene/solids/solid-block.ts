@@ -6,6 +6,7 @@ import type {
   RoomShape,
   Sphere,
 } from '../../../shared/assets/collision.ts';
+import { length, subtract, type Vec3 } from '../../../shared/space/frame.ts';
 import { heightAbove } from '../../../shared/space/plane.ts';
 import { cellId } from '../../../shared/space/position.ts';
 import { sampleGround } from '../../../shared/terrain/surface.ts';
@@ -56,6 +57,20 @@ export class SolidBlock {
 
   get outdoorSolids(): readonly Obstacle[] {
     return this.#solids.get(undefined) ?? [];
+  }
+
+  get allSolids(): Obstacle[] {
+    return [...this.#solids.values()].flat();
+  }
+
+  roomsNear(point: Vec3, reachM: number): Pick<Visit, 'cell' | 'walls'>[] {
+    const { rooms, roomShapes, landblock } = this.#collision;
+    return [...rooms].flatMap(([low, { frame, shape }]) => {
+      const solid = roomShapes[shape]?.walls;
+      const walls = solid && new Obstacle(solid, frame, 1, this.#outlines);
+      const near = walls && length(subtract(walls.bounds.centre, point)) < reachM;
+      return near ? { cell: cellId(landblock, low), walls } : [];
+    });
   }
 
   groundHeightM(xM: number, yM: number): number {

@@ -29,7 +29,7 @@ export async function stageOn(source, clockMs = () => 0) {
     await setImmediate();
     return source(request, signal);
   };
-  const stage = new Stage(engine, { load }, QUALITIES.software, clockMs);
+  const stage = new Stage(engine, { load }, QUALITIES.low, { clockMs });
   const [scene] = engine.scenes;
   let nowMs = 0;
   const frame = async (elapsedMs = 1000) => {

@@ -172,7 +172,8 @@ test('everything is freed, however far its load had got', async () => {
 });
 
 test.each([
-  ['ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device (Subzero)))', 'software'],
-  ['ANGLE (Microsoft, Microsoft Basic Render Driver Direct3D11)', 'software'],
+  ['ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device (Subzero)))', 'low'],
+  ['ANGLE (Microsoft, Microsoft Basic Render Driver Direct3D11)', 'low'],
+  ['ANGLE (Intel, Intel(R) UHD Graphics 620 Direct3D11)', 'medium'],
   ['ANGLE (Apple, ANGLE Metal Renderer: Apple M2)', 'high'],
 ])('%s gets %s quality', (renderer, quality) => expect(qualityFor(renderer)).toBe(quality));

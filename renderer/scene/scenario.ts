@@ -1,0 +1,22 @@
+// All that the page has been told to show. It outlives a stage, which is rebuilt from it.
+
+import { Director } from './director.ts';
+import { Roster } from './entities/roster.ts';
+import { TickClock } from './entities/tick-clock.ts';
+import { NO_OVERLAYS, type OverlayChoice } from './overlays.ts';
+
+export class Scenario {
+  readonly roster = new Roster();
+  readonly clock = new TickClock();
+  readonly director = new Director();
+  /** The view window, nearest first. */
+  landblocks: readonly number[] = [];
+  selected: number | undefined;
+  overlays: OverlayChoice = NO_OVERLAYS;
+  /** The server's clock, and the page's at the time that it was told. */
+  serverTime: { readonly timeS: number; readonly atMs: number } | undefined;
+
+  serverTimeS(nowMs: number): number | undefined {
+    return this.serverTime && this.serverTime.timeS + (nowMs - this.serverTime.atMs) / 1000;
+  }
+}
