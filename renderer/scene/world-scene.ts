@@ -21,12 +21,12 @@ import { Stage, type StageStats } from './stage.ts';
 const HIDDEN_STEP_MS = 250;
 
 /** Antialiasing is the stage's, so that it can change with the quality. */
-const ATTRIBUTES = {
+const ATTRIBUTES: WebGLContextAttributes = {
   antialias: false,
   alpha: false,
   stencil: false,
   powerPreference: 'high-performance',
-} as const;
+};
 
 /** What the last frame that was drawn cost. */
 export interface FrameCost {
