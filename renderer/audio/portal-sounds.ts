@@ -1,0 +1,18 @@
+// What a transit sounds like.
+
+import type { Passage } from '../../shared/ipc/transit.ts';
+import { SOUND } from '../../shared/sounds.ts';
+
+export function isInTunnel(passage: Passage | null): boolean {
+  return passage?.state.startsWith('tunnel') ?? false;
+}
+
+function isUnderWay(passage: Passage | null): boolean {
+  return passage !== null && passage.state !== 'world-fade-in';
+}
+
+/** The interface's sound for a change of passage. A page may miss any of the states between. */
+export function portalSound(before: Passage | null, after: Passage | null): number | undefined {
+  if (!isUnderWay(before)) return isUnderWay(after) ? SOUND.enterPortal : undefined;
+  return !isUnderWay(after) && before?.cause !== 'logout' ? SOUND.exitPortal : undefined;
+}
