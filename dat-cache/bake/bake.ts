@@ -9,7 +9,9 @@ import { bakeNewcomer } from './newcomer.ts';
 import type { RecordSource } from './record-source.ts';
 import { bakeSkills } from './skills.ts';
 import { bakeShape } from './solid-shape.ts';
+import { bakeInterfaceSounds, bakeLandSounds, bakeSounds } from './sounds.ts';
 import { bakeTexture } from './texture.ts';
+import { bakeWave } from './wave.ts';
 
 /** Raise this whenever the same DATs would bake to something different. */
 export const BAKER_VERSION = 8;
@@ -40,6 +42,14 @@ export function bake(source: RecordSource, request: AssetRequest): AssetOf<Asset
       return bakeNewcomer(source);
     case 'skills':
       return bakeSkills(source);
+    case 'wave':
+      return bakeWave(source, request.id);
+    case 'sounds':
+      return bakeSounds(source, request.id);
+    case 'interface-sounds':
+      return bakeInterfaceSounds(source);
+    case 'land-sounds':
+      return bakeLandSounds(source, request.landblock);
     case 'texture':
       return bakeTexture(source, request);
   }

@@ -9,6 +9,7 @@ import type { AnimationAsset, MotionSet } from './motion.ts';
 import type { Newcomer } from './newcomer.ts';
 import type { AssetRequest } from './request-schema.ts';
 import type { SkillRules } from './skills.ts';
+import type { LandSounds, Sounds, WaveAsset } from './sound.ts';
 
 interface AssetsByKind {
   collision: LandblockCollision;
@@ -24,6 +25,10 @@ interface AssetsByKind {
   texture: TextureAsset;
   newcomer: Newcomer;
   skills: SkillRules;
+  wave: WaveAsset;
+  sounds: Sounds;
+  'interface-sounds': Sounds;
+  'land-sounds': LandSounds;
 }
 
 export type RequestOf<Kind extends AssetRequest['kind']> = Extract<AssetRequest, { kind: Kind }>;
@@ -57,11 +62,13 @@ export function assetKey(request: AssetRequest): string {
     case 'landscape':
     case 'newcomer':
     case 'skills':
+    case 'interface-sounds':
       return request.kind;
     case 'collision':
     case 'landblock':
     case 'rooms':
     case 'dungeon':
+    case 'land-sounds':
       return `${request.kind} ${hex(request.landblock, 4)}`;
     case 'motion':
       return `motion ${hex(request.table)}`;
@@ -69,6 +76,8 @@ export function assetKey(request: AssetRequest): string {
     case 'model':
     case 'shape':
     case 'mesh':
+    case 'wave':
+    case 'sounds':
       return `${request.kind} ${hex(request.id)}`;
     case 'texture':
       return [

@@ -5,3 +5,4 @@ export type * from './landscape.ts';
 export * from './model.ts';
 export * from './motion.ts';
 export * from './request-schema.ts';
+export type * from './sound.ts';

@@ -18,6 +18,11 @@ export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('landscape') }),
   z.strictObject({ kind: z.literal('newcomer') }),
   z.strictObject({ kind: z.literal('skills') }),
+  z.strictObject({ kind: z.literal('wave'), id: recordId }),
+  /** A SoundTable, or a model for its own. */
+  z.strictObject({ kind: z.literal('sounds'), id: recordId }),
+  z.strictObject({ kind: z.literal('interface-sounds') }),
+  z.strictObject({ kind: z.literal('land-sounds'), landblock }),
   z.strictObject({ kind: z.literal('landblock'), landblock }),
   /** The cells of a landblock that are joined to the outdoors. */
   z.strictObject({ kind: z.literal('rooms'), landblock }),
