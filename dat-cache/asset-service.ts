@@ -37,8 +37,15 @@ const THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
 const CLOSED = { ok: false, reason: 'the asset service is closed' } as const;
 const CROWDED = { ok: false, reason: `${MAX_WAITING} assets are already waiting` } as const;
 
-/** The simulation waits for these, while the rest only delay the picture. */
-const URGENT = new Set<AssetRequest['kind']>(['collision', 'motion', 'shape']);
+/** The simulation waits for these, or they are dropped when late. The rest only delay the picture. */
+const URGENT = new Set<AssetRequest['kind']>([
+  'collision',
+  'motion',
+  'shape',
+  'wave',
+  'sounds',
+  'interface-sounds',
+]);
 
 interface Job {
   readonly request: AssetRequest;

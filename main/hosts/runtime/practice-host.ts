@@ -3,6 +3,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { bindPortPair } from '../../net/links/index.ts';
 import { PracticeServer } from '../../practice/server/practice-server.ts';
+import { FINE_MORNING_S } from '../../practice/world/sky/clock.ts';
 import type { SessionPlan } from './session.ts';
 import { startTicker } from './ticker.ts';
 
@@ -17,7 +18,7 @@ export interface PracticeHost {
 export async function servePractice(port = 0): Promise<PracticeHost> {
   const server = new PracticeServer({
     randomU32: () => randomInt(2 ** 32),
-    epochS: performance.timeOrigin / 1000,
+    epochS: FINE_MORNING_S - performance.now() / 1000,
   });
   const ports = await bindPortPair((datagram) => server.receive(datagram, performance.now()), port);
   const stop = startTicker(performance.now(), (nowMs) => {
