@@ -70,7 +70,7 @@ export class Track {
       const stepSin = Math.sin(step);
       let gain = gains[block] ?? 0;
       const gainStep = ((gains[block + 1] ?? 0) - gain) / BLOCK;
-      for (let n = first; n < first + BLOCK && n < stop; n++, gain += gainStep) {
+      for (let n = first; n < first + BLOCK; n++, gain += gainStep) {
         samples[n] = (samples[n] ?? 0) + sin * gain;
         const turned = cos * stepCos - sin * stepSin;
         sin = cos * stepSin + sin * stepCos;
@@ -95,7 +95,7 @@ export class Track {
       const drive = makeup * Math.sqrt(1 / g + g);
       let gain = gains[block] ?? 0;
       const gainStep = ((gains[block + 1] ?? 0) - gain) / BLOCK;
-      for (let n = first; n < first + BLOCK && n < stop; n++, gain += gainStep) {
+      for (let n = first; n < first + BLOCK; n++, gain += gainStep) {
         bits ^= bits << 13;
         bits ^= bits >>> 17;
         bits ^= bits << 5;
@@ -171,8 +171,8 @@ export class Track {
   /** A voice's pitch in each block, and its gain between them, from silence to silence. */
   #plan({ startS = 0, lengthS = Infinity, hz, level = 1, shape }: Voice) {
     const start = Math.round(startS * RATE_HZ);
-    const stop = Math.min(this.samples.length, Math.round(start + lengthS * RATE_HZ));
-    const blocks = Math.max(0, Math.floor((stop - start) / BLOCK));
+    const end = Math.min(this.samples.length, Math.round(start + lengthS * RATE_HZ));
+    const blocks = Math.max(0, Math.floor((end - start) / BLOCK));
     const pitches = new Float64Array(blocks);
     const gains = new Float64Array(blocks);
     for (let block = 0; block < blocks; block++) {
@@ -180,7 +180,7 @@ export class Track {
       pitches[block] = typeof hz === 'number' ? hz : hz(atS);
       if (block > 0) gains[block] = level * (shape?.(atS) ?? 1);
     }
-    return { start, stop, pitches, gains };
+    return { start, stop: start + blocks * BLOCK, pitches, gains };
   }
 }
 
