@@ -2,23 +2,32 @@
 
 import { hex } from '../../shared/hex.ts';
 import type { ChatLine } from '../../shared/ipc/views.ts';
-import { CHAT_TYPE, type ServerMessage } from '../protocol/index.ts';
+import { CHAT_TYPE, WEENIE_ERROR, type ServerMessage } from '../protocol/index.ts';
 
-const STATUS = { joined: 0x51b, left: 0x51c, roomsOpen: 0x51d, notOnline: 0x52b } as const;
+const PROBLEMS: ReadonlyMap<number, string> = new Map([
+  [WEENIE_ERROR.tooBusy, 'You are too busy to do that.'],
+  [WEENIE_ERROR.movedTooFar, 'You moved too far away.'],
+  [WEENIE_ERROR.teleportedTooRecently, 'You have only just come through a portal. Wait a moment.'],
+  [WEENIE_ERROR.notOnline, 'Nobody of that name is online.'],
+  [WEENIE_ERROR.recallsDisabled, 'You cannot recall until you have finished your training.'],
+]);
 
 function describeStatus(code: number, subject = ''): ChatLine | undefined {
   switch (code) {
     case 0:
-    case STATUS.roomsOpen:
+    case WEENIE_ERROR.chatRoomsOpen:
+    case WEENIE_ERROR.teleported:
       return undefined;
-    case STATUS.joined:
+    case WEENIE_ERROR.joinedChannel:
       return { channel: 'system', text: `You joined the ${subject} channel.` };
-    case STATUS.left:
+    case WEENIE_ERROR.leftChannel:
       return { channel: 'system', text: `You left the ${subject} channel.` };
-    case STATUS.notOnline:
-      return { channel: 'problem', text: 'Nobody of that name is online.' };
-    default:
-      return { channel: 'problem', text: `The server answered ${hex(code, 4)}. ${subject}`.trim() };
+    case WEENIE_ERROR.killedYourself:
+      return { channel: 'system', text: 'You died by your own hand.' };
+    default: {
+      const text = PROBLEMS.get(code) ?? `The server answered ${hex(code, 4)}. ${subject}`.trim();
+      return { channel: 'problem', text };
+    }
   }
 }
 
@@ -45,6 +54,12 @@ export function lineHeard({ name, fields }: ServerMessage, player: number): Chat
       const channel = fields.chatType === CHAT_TYPE.outgoingTell ? 'tell' : 'system';
       return { channel, text: fields.text.trimEnd() };
     }
+    case 'PlayerKilled':
+      // The victim and the killer are each sent a notice of their own as well.
+      if (fields.victim === player || fields.killer === player) return undefined;
+      return { channel: 'system', text: fields.text.trimEnd() };
+    case 'VictimNotification':
+    case 'KillerNotification':
     case 'PopupString':
     case 'CommunicationTransientString':
       return { channel: 'system', text: fields.text.trimEnd() };

@@ -20,6 +20,14 @@ export const DESCRIPTION_FLAG = {
 } as const;
 
 /** Bits of a weenie description's `itemType`. */
-export const ITEM_TYPE = { creature: 0x10 } as const;
+export const ITEM_TYPE = { creature: 0x10, container: 0x200 } as const;
 
-export const EFFECT = { launch: 0x04, explode: 0x05, hide: 0x74, unhide: 0x75 } as const;
+export const EFFECT = {
+  launch: 0x04,
+  explode: 0x05,
+  destroy: 0x59,
+  projectileCollision: 0x5a,
+  hide: 0x74,
+  unhide: 0x75,
+  hidden: 0x76,
+} as const;

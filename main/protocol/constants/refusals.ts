@@ -1,4 +1,18 @@
-// Why a server turns a player or a new character away.
+// Why a server turns a player or a new character away, or turns down what they ask.
+
+/** What WeenieError and UseDone carry. Some are only news. */
+export const WEENIE_ERROR = {
+  tooBusy: 0x1d,
+  teleported: 0x3c,
+  killedYourself: 0x4a,
+  movedTooFar: 0x498,
+  teleportedTooRecently: 0x4a7,
+  joinedChannel: 0x51b,
+  leftChannel: 0x51c,
+  chatRoomsOpen: 0x51d,
+  notOnline: 0x52b,
+  recallsDisabled: 0x55d,
+} as const;
 
 export const CHARACTER_ERROR = {
   accountInUse: 0x01,
