@@ -44,7 +44,7 @@ interface Seat {
 const samePeer = (a: Peer, b: Peer) => a.address === b.address && a.port === b.port;
 
 export class ServerEndpoint {
-  readonly #options: EndpointOptions;
+  #options: EndpointOptions;
   readonly #seats = new Map<number, Seat>();
   #lastClient = 0;
   #datagrams: PeerDatagram[] = [];
@@ -86,6 +86,13 @@ export class ServerEndpoint {
   /** Queues a message for the next `drain`. A client that has gone is ignored. */
   send(client: number, queue: number, message: Uint8Array): void {
     this.#seats.get(client)?.session.send(queue, message);
+  }
+
+  /** For every session, and for those to come. */
+  setClock(serverTimeS: number, nowMs: number): void {
+    const epochS = serverTimeS - nowMs / 1000;
+    this.#options = { ...this.#options, epochS };
+    for (const { session } of this.#seats.values()) session.setEpoch(epochS);
   }
 
   tick(nowMs: number): void {

@@ -59,6 +59,7 @@ export class ServerSession {
   #events: ServerSessionEvent[] = [];
   #lastSequence = FIRST_SEQUENCE - 1;
   #echoTimeS: number | undefined;
+  #epochS: number;
   #nowMs: number;
   #deadlineMs: number;
   #ackDueMs: number;
@@ -67,6 +68,7 @@ export class ServerSession {
 
   constructor(terms: SessionTerms, nowMs: number) {
     this.terms = terms;
+    this.#epochS = terms.epochS;
     this.#sender = new ServerSender(terms.serverSeed, (bytes) => {
       this.#datagrams.push({ port: this.#port, bytes });
     });
@@ -109,6 +111,12 @@ export class ServerSession {
     this.#timeSyncDueMs = this.#nowMs;
     this.#events.push({ kind: 'connected' });
     return true;
+  }
+
+  /** Moves the server's clock. A connected client is told at once. */
+  setEpoch(epochS: number): void {
+    this.#epochS = epochS;
+    if (this.phase === 'connected') this.#timeSyncDueMs = this.#nowMs;
   }
 
   /** A packet that came to port P. */
@@ -231,6 +239,6 @@ export class ServerSession {
   }
 
   #moment(): Moment {
-    return { nowMs: this.#nowMs, serverTimeS: this.terms.epochS + this.#nowMs / 1000 };
+    return { nowMs: this.#nowMs, serverTimeS: this.#epochS + this.#nowMs / 1000 };
   }
 }
