@@ -1,8 +1,8 @@
 // Retail's default keys, by their place on the keyboard.
 
-import type { Gesture } from '../../shared/ipc/commands.ts';
+import type { Gesture, PlayerCommand } from '../../shared/ipc/commands.ts';
 
-export type HeldAction =
+export type Movement =
   | 'forward'
   | 'back'
   | 'turn-left'
@@ -11,18 +11,18 @@ export type HeldAction =
   | 'step-right'
   | 'walk'
   | 'sidestep'
-  | 'jump'
-  | 'look-left'
-  | 'look-right'
-  | 'look-up'
-  | 'look-down'
-  | 'zoom-in'
-  | 'zoom-out';
+  | 'jump';
 
-export type PressedAction =
-  'stop' | 'autorun' | 'use' | 'chat' | 'help' | 'reset-camera' | 'first-person' | 'overhead';
+export type Look = 'look-left' | 'look-right' | 'look-up' | 'look-down' | 'zoom-in' | 'zoom-out';
 
-export const HELD_KEYS: ReadonlyMap<string, HeldAction> = new Map([
+export type CameraMode = 'reset' | 'toggleFirstPerson' | 'toggleOverhead';
+
+/** What the page does for itself. */
+export type PageAction = 'chat' | 'help' | 'escape' | 'settings' | 'debug';
+
+type SelectBy = Extract<PlayerCommand, { name: 'select-by' }>;
+
+export const MOVEMENT_KEYS: ReadonlyMap<string, Movement> = new Map([
   ['KeyW', 'forward'],
   ['ArrowUp', 'forward'],
   ['KeyX', 'back'],
@@ -38,6 +38,9 @@ export const HELD_KEYS: ReadonlyMap<string, HeldAction> = new Map([
   ['AltLeft', 'sidestep'],
   ['AltRight', 'sidestep'],
   ['Space', 'jump'],
+]);
+
+export const LOOK_KEYS: ReadonlyMap<string, Look> = new Map([
   ['Numpad4', 'look-left'],
   ['Numpad6', 'look-right'],
   ['Numpad8', 'look-up'],
@@ -46,19 +49,22 @@ export const HELD_KEYS: ReadonlyMap<string, HeldAction> = new Map([
   ['NumpadAdd', 'zoom-out'],
 ]);
 
-export const PRESSED_KEYS: ReadonlyMap<string, PressedAction> = new Map([
-  ['KeyS', 'stop'],
-  ['KeyQ', 'autorun'],
-  ['KeyR', 'use'],
+export const PAGE_KEYS: ReadonlyMap<string, PageAction> = new Map([
   ['Enter', 'chat'],
   ['Tab', 'chat'],
+  ['Escape', 'escape'],
   ['F1', 'help'],
-  ['Numpad0', 'reset-camera'],
-  ['NumpadDecimal', 'first-person'],
-  ['Numpad5', 'overhead'],
+  ['F2', 'debug'],
+  ['F11', 'settings'],
 ]);
 
-export const GESTURE_KEYS: ReadonlyMap<string, Gesture> = new Map([
+export const CAMERA_KEYS: ReadonlyMap<string, CameraMode> = new Map([
+  ['Numpad0', 'reset'],
+  ['NumpadDecimal', 'toggleFirstPerson'],
+  ['Numpad5', 'toggleOverhead'],
+]);
+
+const GESTURE_KEYS: ReadonlyMap<string, Gesture> = new Map([
   ['KeyY', 'stand'],
   ['KeyG', 'sit'],
   ['KeyH', 'crouch'],
@@ -70,21 +76,62 @@ export const GESTURE_KEYS: ReadonlyMap<string, Gesture> = new Map([
   ['KeyK', 'point'],
 ]);
 
-/** What the help panel lists. */
-export const KEY_HELP: readonly (readonly [action: string, keys: readonly string[]])[] = [
-  ['Forward, back', ['W', 'X']],
-  ['Turn', ['A', 'D']],
-  ['Sidestep', ['Z', 'C']],
-  ['Autorun, stop', ['Q', 'S']],
-  ['Walk', ['Shift']],
-  ['Jump', ['Space']],
-  ['Use, open', ['R']],
-  ['Stand, sit', ['Y', 'G']],
-  ['Crouch, sleep', ['H', 'B']],
-  ['Wave, cheer, point', ['J', 'O', 'K']],
-  ['Cry, laugh', ['U', 'I']],
-  ['Look around', ['Drag']],
-  ['Zoom', ['Wheel']],
-  ['Chat', ['Enter']],
-  ['Log out', ['Shift', 'Esc']],
-];
+function selectionKeys(kind: SelectBy['kind'], codes: Record<SelectBy['step'], string>) {
+  return (['nearest', 'previous', 'next'] as const).map(
+    (step) => [codes[step], { name: 'select-by', kind, step }] as const,
+  );
+}
+
+/** Each press sends one command. */
+export const COMMAND_KEYS: ReadonlyMap<string, PlayerCommand> = new Map<string, PlayerCommand>([
+  ['KeyS', { name: 'stop' }],
+  ['KeyQ', { name: 'toggle-autorun' }],
+  ['KeyR', { name: 'use' }],
+  ['KeyP', { name: 'reselect' }],
+  ...[...GESTURE_KEYS].map(([code, gesture]) => [code, { name: 'gesture', gesture }] as const),
+  ...selectionKeys('monster', { nearest: 'Quote', previous: 'KeyL', next: 'Semicolon' }),
+  ...selectionKeys('player', { nearest: 'Slash', previous: 'Comma', next: 'Period' }),
+  ...selectionKeys('item', { nearest: 'Backslash', previous: 'BracketLeft', next: 'BracketRight' }),
+  ...selectionKeys('any', { nearest: 'Backspace', previous: 'Minus', next: 'Equal' }),
+]);
+
+export type KeyRows = readonly (readonly [action: string, keys: readonly string[]])[];
+
+type KeyHelp = Readonly<Record<'basics' | 'more', KeyRows>>;
+
+export const PLAYING_HELP: KeyHelp = {
+  basics: [
+    ['Forward, back', ['W', 'X']],
+    ['Turn', ['A', 'D']],
+    ['Jump', ['Space']],
+    ['Look, zoom', ['Drag', 'Wheel']],
+    ['Select, use', ['Click', 'R']],
+  ],
+  more: [
+    ['Sidestep', ['Z', 'C']],
+    ['Autorun, stop, walk', ['Q', 'S', 'Shift']],
+    ['Select on the radar', ['Bksp', '-', '=']],
+    ['Select a monster', ["'", 'L', ';']],
+    ['Select a player', ['/', ',', '.']],
+    ['Select an item', ['\\', '[', ']']],
+    ['Select the last, none', ['P', 'Esc']],
+    ['Stand, sit, crouch, sleep', ['Y', 'G', 'H', 'B']],
+    ['Wave, cheer, point', ['J', 'O', 'K']],
+    ['Cry, laugh', ['U', 'I']],
+  ],
+};
+
+export const REPLAY_HELP: KeyHelp = {
+  basics: [
+    ['Pause', ['Space']],
+    ['Back, on', ['←', '→']],
+    ['Slower, faster', ['-', '=']],
+    ['Free camera', ['F']],
+    ['Fly', ['W', 'A', 'S', 'D']],
+  ],
+  more: [
+    ['Down, up, fast', ['Q', 'E', 'Shift']],
+    ['Look, zoom', ['Drag', 'Wheel']],
+    ['Ask /why', ['Enter']],
+  ],
+};

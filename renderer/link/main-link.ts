@@ -1,6 +1,6 @@
 // All that the page knows of main: views as signals, receipts as a stream, and assets on request.
 
-import { batch, signal, type Signal } from '@preact/signals';
+import { batch, computed, signal, type Signal } from '@preact/signals';
 import type {
   AssetOutcome,
   AssetRequest,
@@ -25,6 +25,8 @@ export interface NumberedLine extends ChatLine {
 export interface WorldListener {
   onReceipts(batch: ReceiptBatch): void;
   onSpeech(guid: number, words: string): void;
+  /** What only the scene can say about an entity. */
+  explain(guid: number): string | undefined;
 }
 
 export class MainLink implements AssetSource {
@@ -32,7 +34,11 @@ export class MainLink implements AssetSource {
     Object.entries(FIRST_VIEWS).map(([name, view]) => [name, signal(view)]),
   ) as ViewSignals;
   readonly chat = signal<readonly NumberedLine[]>([]);
-  readonly closed = signal(false);
+  /** Main speaks first, so a command is lost unless this is `open`. */
+  readonly state = signal<'connecting' | 'open' | 'closed'>('connecting');
+  /** Rises when a replay's seek discards the world. */
+  readonly epoch = computed(() => this.views.replay.value?.epoch ?? 0);
+  readonly replaying = computed(() => this.views.replay.value !== null);
 
   readonly #port: PortEnd<Command>;
   readonly #loads = new Map<number, (outcome: AssetOutcome) => void>();
@@ -45,7 +51,7 @@ export class MainLink implements AssetSource {
   constructor(connect: Connect) {
     this.#port = connect({
       onMessage: (message) => this.#receive(message),
-      onClose: () => (this.closed.value = true),
+      onClose: () => (this.state.value = 'closed'),
     });
   }
 
@@ -93,8 +99,10 @@ export class MainLink implements AssetSource {
 
   #update(views: Partial<Views>): void {
     batch(() => {
-      if (leavesWorld(this.views.screen.value, views.screen)) {
-        this.#world = undefined;
+      const left = leavesWorld(this.views.screen.value, views.screen);
+      this.state.value = 'open';
+      if (left) this.#world = undefined;
+      if (left || (views.replay && views.replay.epoch !== this.epoch.value)) {
         this.#early = [];
         this.chat.value = [];
       }
@@ -105,7 +113,12 @@ export class MainLink implements AssetSource {
   }
 
   #hear(lines: readonly ChatLine[]): void {
-    const numbered = lines.map((line) => ({ ...line, number: this.#nextLine++ }));
+    const numbered = lines
+      .flatMap((line): ChatLine[] => {
+        const text = line.explains === undefined ? undefined : this.#world?.explain(line.explains);
+        return text ? [line, { channel: line.channel, text }] : [line];
+      })
+      .map((line) => ({ ...line, number: this.#nextLine++ }));
     this.chat.value = [...this.chat.value, ...numbered].slice(-CHAT_HISTORY_LINES);
     for (const { speech } of lines) if (speech) this.#world?.onSpeech(speech.guid, speech.words);
   }

@@ -1,5 +1,6 @@
 // Names and speech, as plain text laid over the canvas.
 
+import { cssColour } from '../ui/blip-colours.ts';
 import { PLATE_REACH_M, type Sighting } from './entities/sighting.ts';
 import './name-plates.css';
 
@@ -49,22 +50,23 @@ export class NamePlates {
     });
     const nearest = sightings
       .filter((each) => isNamed(each) || this.#speeches.has(each.guid))
-      .sort((a, b) => a.distanceM - b.distanceM)
+      .sort((a, b) => Number(b.selected) - Number(a.selected) || a.distanceM - b.distanceM)
       .values()
-      .filter(({ inSight }) => inSight)
+      .filter((each) => (each.selected ? each.screenTop !== undefined : each.inSight))
       .take(MAX_PLATES)
       .toArray();
 
     const stale = new Set(this.#plates.keys());
     nearest.forEach((sighting, rank) => {
-      const { guid, screenTop = { x: 0, y: 0 }, distanceM } = sighting;
+      const { guid, screenTop = { x: 0, y: 0 }, distanceM, selected } = sighting;
       const { root, name, speech } = this.#plates.get(guid) ?? this.#add(guid);
       stale.delete(guid);
       setText(name, isNamed(sighting) ? sighting.name : '');
       setText(speech, this.#speeches.get(guid)?.text ?? '');
-      root.dataset.role = sighting.role;
+      root.classList.toggle('selected', selected);
+      root.style.setProperty('--colour', cssColour(sighting.colour));
       root.style.translate = `${screenTop.x * clientWidth}px ${screenTop.y * clientHeight}px`;
-      root.style.opacity = String(Math.min(1, (PLATE_REACH_M - distanceM) / FADE_M));
+      root.style.opacity = String(selected ? 1 : Math.min(1, (PLATE_REACH_M - distanceM) / FADE_M));
       root.style.zIndex = String(MAX_PLATES - rank);
     });
     for (const guid of stale) {
@@ -96,8 +98,8 @@ export class NamePlates {
   }
 }
 
-function isNamed({ role, followed, loaded }: Sighting): boolean {
-  return loaded && role !== 'object' && !followed;
+function isNamed({ role, followed, loaded, selected }: Sighting): boolean {
+  return loaded && (selected || (role !== 'object' && !followed));
 }
 
 function element(className: string): HTMLElement {

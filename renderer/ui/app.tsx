@@ -1,9 +1,12 @@
 import type { Screen } from '../../shared/ipc/views.ts';
 import type { MainLink } from '../link/main-link.ts';
+import { BugReportDialog, CrashOffer } from './bug-report.tsx';
 import { CharacterSelect } from './character-select.tsx';
 import { Lobby, Problem, Progress } from './lobby.tsx';
 import { Launcher } from './launcher.tsx';
-import './styles/base.css';
+import type { PageProps } from './page-state.ts';
+import { ReplayBar } from './replay-bar.tsx';
+import { SettingsDialog } from './settings-dialog.tsx';
 import { WorldView } from './world-view.tsx';
 
 function LobbyCard({
@@ -40,9 +43,27 @@ function LobbyCard({
   }
 }
 
-export function App({ link }: { link: MainLink }) {
+function CurrentScreen({ link, page }: PageProps) {
   const screen = link.views.screen.value;
-  if (link.closed.value) {
+  if (screen.kind === 'world') return <WorldView link={link} page={page} />;
+  return (
+    <Lobby onSettings={() => (page.dialog.value = 'settings')}>
+      <CrashOffer link={link} />
+      {!link.replaying.value ? (
+        <LobbyCard link={link} screen={screen} />
+      ) : (
+        <section class="card">
+          <h2>Replay</h2>
+          <Problem text={'problem' in screen ? screen.problem : undefined} />
+          <p>Nobody is in the world at this point of the recording.</p>
+        </section>
+      )}
+    </Lobby>
+  );
+}
+
+export function App({ link, page }: PageProps) {
+  if (link.state.value === 'closed') {
     return (
       <Lobby>
         <section class="card">
@@ -52,10 +73,14 @@ export function App({ link }: { link: MainLink }) {
       </Lobby>
     );
   }
-  if (screen.kind === 'world') return <WorldView link={link} screen={screen} />;
   return (
-    <Lobby>
-      <LobbyCard link={link} screen={screen} />
-    </Lobby>
+    <div class={page.calm.value ? 'calm' : ''}>
+      <CurrentScreen link={link} page={page} />
+      <ReplayBar link={link} page={page} />
+      {page.dialog.value === 'settings' && (
+        <SettingsDialog link={link} onClose={() => (page.dialog.value = undefined)} />
+      )}
+      <BugReportDialog link={link} />
+    </div>
   );
 }

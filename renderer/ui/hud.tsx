@@ -1,27 +1,8 @@
 // The small panels over the scene.
 
-import { KEY_HELP } from '../input/keymap.ts';
+import { PLAYING_HELP, REPLAY_HELP, type KeyRows } from '../input/keymap.ts';
 import type { MainLink } from '../link/main-link.ts';
-
-export function Compass({ link }: { link: MainLink }) {
-  const whereabouts = link.views.whereabouts.value;
-  if (!whereabouts) return null;
-  return (
-    <section class="panel compass">
-      <div>
-        <strong>{whereabouts.name}</strong>
-        <span>{whereabouts.coordinates ?? 'Indoors'}</span>
-      </div>
-      <svg viewBox="-20 -20 40 40" role="img" aria-label={`Heading ${whereabouts.headingDeg}°`}>
-        <circle r="18.5" />
-        <g transform={`rotate(${-whereabouts.headingDeg})`}>
-          <path class="north" d="M0-15 4.5 0h-9z" />
-          <path d="M0 15 4.5 0h-9z" />
-        </g>
-      </svg>
-    </section>
-  );
-}
+import type { PageProps, PageState } from './page-state.ts';
 
 export function JumpMeter({ link }: { link: MainLink }) {
   const power = link.views.jumpPower.value;
@@ -33,8 +14,14 @@ export function JumpMeter({ link }: { link: MainLink }) {
   );
 }
 
-export function KeyHelp({ open }: { open: boolean }) {
-  const rows = [...(open ? KEY_HELP : []), [open ? 'Hide' : 'Keys', ['F1']] as const];
+export function KeyList({ link, page }: PageProps) {
+  const { basics, more } = link.replaying.value ? REPLAY_HELP : PLAYING_HELP;
+  const lists: Record<PageState['help']['value'], KeyRows> = {
+    basics: [...basics, ['More keys', ['F1']]],
+    all: [...basics, ...more, ['Hide', ['F1']]],
+    none: [['Keys', ['F1']]],
+  };
+  const rows = lists[page.help.value];
   return (
     <dl class="panel keys">
       {rows.map(([action, keys]) => (

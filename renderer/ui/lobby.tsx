@@ -3,7 +3,12 @@
 import type { ComponentChildren } from 'preact';
 import './styles/lobby.css';
 
-export function Lobby({ children }: { children: ComponentChildren }) {
+interface LobbyProps {
+  children: ComponentChildren;
+  onSettings?: () => void;
+}
+
+export function Lobby({ children, onSettings }: LobbyProps) {
   return (
     <main class="lobby">
       <header>
@@ -11,6 +16,11 @@ export function Lobby({ children }: { children: ComponentChildren }) {
         <p>A client for Asheron&rsquo;s Call</p>
       </header>
       <div class="cards">{children}</div>
+      {onSettings && (
+        <button class="corner" onClick={onSettings}>
+          Settings
+        </button>
+      )}
     </main>
   );
 }

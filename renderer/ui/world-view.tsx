@@ -1,117 +1,103 @@
 // The scene, and the interface over it.
 
-import { useSignal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import { useComputed } from '@preact/signals';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { messageOf } from '../../shared/errors.ts';
-import type { Screen } from '../../shared/ipc/views.ts';
-import { bindControls } from '../input/controls.ts';
-import type { MainLink } from '../link/main-link.ts';
-import { WorldScene } from '../scene/world-scene.ts';
 import { ChatBox } from './chat-box.tsx';
-import { Compass, JumpMeter, KeyHelp } from './hud.tsx';
+import { DebugPanel } from './debug/debug-panel.tsx';
+import { JumpMeter, KeyList } from './hud.tsx';
+import { showWorld } from './live-world.ts';
 import { Lobby, Problem, Progress } from './lobby.tsx';
+import { Menu } from './menu.tsx';
+import type { PageProps } from './page-state.ts';
+import { Arrival } from './portal/arrival.ts';
+import { PortalSpace } from './portal/portal-space.tsx';
+import { Radar } from './radar/radar.tsx';
+import { SelectionPanel } from './selection-panel.tsx';
 import './styles/world.css';
+import { bindWorldControls } from './world-controls.ts';
 
-declare global {
-  interface Window {
-    /** For the developer console and the window tests. */
-    sceneStats?: WorldScene['stats'] | undefined;
-  }
-}
+const NO_SCENE = {
+  onReceipts: () => undefined,
+  onSpeech: () => undefined,
+  explain: () => undefined,
+};
 
-interface Props {
-  link: MainLink;
-  screen: Extract<Screen, { kind: 'world' }>;
-}
-
-/** Keeps a scene in step with main. Returns the way to stop. */
-function feedScene(scene: WorldScene, link: MainLink): () => void {
-  const stops = [
-    link.views.landblocks.subscribe((landblocks) => scene.setLandblocks(landblocks)),
-    link.watchWorld({
-      onReceipts: (batch) => scene.apply(batch),
-      onSpeech: (guid, words) => scene.say(guid, words),
-    }),
-  ];
-  window.sceneStats = () => scene.stats();
-  return () => {
-    for (const stop of stops) stop();
-    window.sceneStats = undefined;
-  };
-}
-
-export function WorldView({ link, screen }: Props) {
+export function WorldView({ link, page }: PageProps) {
+  const { passage, screen } = link.views;
   const canvas = useRef<HTMLCanvasElement>(null);
   const chatInput = useRef<HTMLInputElement>(null);
-  const scene = useSignal<WorldScene | undefined>(undefined);
-  const failure = useSignal<string | undefined>(undefined);
-  const shown = useSignal(false);
-  const helpOpen = useSignal(true);
+  const arrival = useMemo(() => {
+    const announce = (trip: number) => link.send({ name: 'view-ready', trip });
+    return new Arrival({ passage, epoch: link.epoch, announce });
+  }, [link]);
+  const away = useComputed(() => arrival.state.value !== 'off');
+  const leaving = useComputed(
+    () => screen.value.kind === 'world' && screen.value.loggingOut && !away.value,
+  );
+  const scene = page.scene.value;
+  const replaying = link.replaying.value;
 
   useEffect(() => {
     if (!canvas.current) return undefined;
+    let stop: () => void;
     try {
-      const made = new WorldScene(canvas.current, link);
-      const stopFeeding = feedScene(made, link);
-      scene.value = made;
-      return () => {
-        stopFeeding();
-        made.dispose();
-      };
+      stop = showWorld(canvas.current, link, page, arrival);
     } catch (error) {
-      failure.value = messageOf(error);
-      return link.watchWorld({ onReceipts: () => undefined, onSpeech: () => undefined });
+      page.sceneProblem.value = messageOf(error);
+      stop = link.watchWorld(NO_SCENE);
     }
+    return () => {
+      stop();
+      page.leaveWorld();
+    };
   }, [link]);
 
   useEffect(() => {
-    shown.value = false;
-    scene.value?.follow(screen.player);
-    if (screen.transit !== 'off') return undefined;
-    let current = true;
-    void scene.value?.whenViewReady().then(() => {
-      if (current) shown.value = true;
-    });
-    return () => (current = false);
-  }, [scene.value, screen.player, screen.transit]);
-
-  useEffect(() => {
-    if (!canvas.current || !scene.value || !shown.value) return undefined;
-    return bindControls({
+    if (!canvas.current || !scene) return undefined;
+    return bindWorldControls({
+      link,
+      page,
+      scene,
       canvas: canvas.current,
-      camera: scene.value.camera,
-      send: (command) => link.send(command),
+      locked: () => away.value,
       openChat: () => chatInput.current?.focus(),
-      toggleHelp: () => (helpOpen.value = !helpOpen.value),
     });
-  }, [scene.value, shown.value]);
+  }, [scene, replaying]);
 
+  if (page.sceneProblem.value !== undefined) {
+    return (
+      <Lobby>
+        <section class="card">
+          <Problem text={page.sceneProblem.value} />
+          <button onClick={() => link.send({ name: 'disconnect' })}>Back to the launcher</button>
+        </section>
+      </Lobby>
+    );
+  }
   return (
-    <div class="world">
+    <div class={replaying ? 'world replaying' : 'world'}>
       <div class="stage">
         <canvas ref={canvas} />
       </div>
-      <Compass link={link} />
-      <KeyHelp open={helpOpen.value} />
-      <JumpMeter link={link} />
+      <div inert={away.value}>
+        <Radar link={link} />
+        <SelectionPanel link={link} />
+        <KeyList link={link} page={page} />
+        <JumpMeter link={link} />
+        {leaving.value && (
+          <div class="panel leaving">
+            <Progress label="Logging out" />
+          </div>
+        )}
+      </div>
+      <PortalSpace link={link} page={page} state={arrival.state} />
+      <button class="panel menu-button" onClick={() => (page.dialog.value = 'menu')}>
+        Menu <kbd aria-hidden="true">Esc</kbd>
+      </button>
+      {page.debug.value && <DebugPanel link={link} page={page} />}
       <ChatBox link={link} input={chatInput} />
-      {screen.loggingOut && (
-        <div class="panel leaving">
-          <Progress label="Logging out" />
-        </div>
-      )}
-      {!shown.value && (
-        <Lobby>
-          <section class="card">
-            {failure.value ? (
-              <Problem text={failure.value} />
-            ) : (
-              <Progress label="Loading the world" />
-            )}
-            <button onClick={() => link.send({ name: 'disconnect' })}>Back to the launcher</button>
-          </section>
-        </Lobby>
-      )}
+      {page.dialog.value === 'menu' && <Menu link={link} page={page} />}
     </div>
   );
 }

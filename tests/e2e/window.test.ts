@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { servePractice } from '../../main/hosts/runtime/practice-host.ts';
 import { PLACES, TOWNSFOLK } from '../../main/practice/world/content.ts';
-import { formatPosition } from '../../shared/space/coordinates.ts';
 import { headingOf } from '../../shared/space/frame.ts';
 import { displacement } from '../../shared/space/position.ts';
 import { metresBetween } from '../support/distance.ts';
@@ -55,6 +54,7 @@ test('a player logs in by the form, runs, and sees a second client move and spea
     await page.getByRole('button', { name: 'Log in' }).click();
   };
 
+  await view.chooseQuickPortals();
   await logIn(join(practice.home, 'nowhere'));
   expect(await page.getByRole('alert').textContent()).toContain('nowhere');
   await view.screenshot('launcher');
@@ -110,16 +110,16 @@ test('a player logs in by the form, runs, and sees a second client move and spea
 });
 
 test('a player opens the inn and goes in, then visits the dungeon and a far town', async () => {
-  const view = await openWindow(['--practice'], practice.home);
+  const view = await openWindow([], practice.home);
+  await view.chooseQuickPortals();
+  await view.playPractice();
   const cell = async () => (await view.find('Wanderer'))?.position.cell;
   const visit = async (place: keyof typeof PLACES) => {
-    await view.say(`@teleloc ${formatPosition(PLACES[place])}`);
-    await expect.poll(cell, PATIENCE).toBe(PLACES[place].cell);
+    await view.teleport(PLACES[place]);
     await view.inWorld();
     return view.screenshot(place);
   };
   await view.inWorld();
-  await view.page.keyboard.press('F1');
 
   const shut = await visit('innDoor');
   const { screen: door } = await view.find('Inn Door');

@@ -2,21 +2,16 @@ import { expect, test } from 'vitest';
 import { Keyboard } from '../../../renderer/input/keyboard.ts';
 
 function setUp() {
-  const [sent, acted] = [[], []];
-  const keyboard = new Keyboard(
-    (command) => sent.push(command),
-    (action) => acted.push(action),
-  );
+  const sent = [];
+  const keyboard = new Keyboard((command) => sent.push(command));
   const press = (code: string, more = {}) =>
     keyboard.press({
       code,
       repeat: false,
       shiftKey: false,
-      ctrlKey: false,
-      metaKey: false,
       ...more,
     });
-  return { keyboard, sent, acted, press };
+  return { keyboard, sent, press };
 }
 
 test.each([
@@ -49,14 +44,25 @@ test('a held key is sent once, and losing the focus lets go of everything', () =
   ]);
 });
 
-test("S stops, Enter chats, Shift+Escape logs out, and the system's shortcuts are left alone", () => {
-  const { sent, acted, press } = setUp();
-  const taken = [
-    ...[press('KeyS'), press('Enter'), press('Escape', { shiftKey: true })],
-    ...[press('KeyW', { ctrlKey: true }), press('F12')],
-  ];
-  expect(taken).toEqual([true, true, true, false, false]);
-  expect([sent, acted]).toEqual([[{ name: 'stop' }, { name: 'log-out' }], ['chat']]);
+test('S stops, Shift+Escape logs out, and other keys are left alone', () => {
+  const { sent, press } = setUp();
+  const taken = [press('KeyS'), press('Escape', { shiftKey: true }), press('Escape'), press('F12')];
+  expect(taken).toEqual([true, true, false, false]);
+  expect(sent).toEqual([{ name: 'stop' }, { name: 'log-out' }]);
+});
+
+test.each([
+  ['monster', ['Quote', 'KeyL', 'Semicolon']],
+  ['player', ['Slash', 'Comma', 'Period']],
+  ['item', ['Backslash', 'BracketLeft', 'BracketRight']],
+  ['any', ['Backspace', 'Minus', 'Equal']],
+])("retail's keys select the nearest, previous and next of kind %s", (kind, codes) => {
+  const { sent, press } = setUp();
+  for (const code of [...codes, 'KeyP']) press(code);
+  expect(sent).toEqual([
+    ...['nearest', 'previous', 'next'].map((step) => ({ name: 'select-by', kind, step })),
+    { name: 'reselect' },
+  ]);
 });
 
 test('a pose or an emote is sent once for each press', () => {

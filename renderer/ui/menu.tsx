@@ -1,0 +1,35 @@
+import { Dialog } from './dialog.tsx';
+import type { PageProps } from './page-state.ts';
+
+export function Menu({ link, page }: PageProps) {
+  const close = () => (page.dialog.value = undefined);
+  const playing = !link.replaying.value;
+  const item = (label: string, keys: readonly string[], act: () => unknown) => (
+    <button
+      class="row"
+      onClick={() => {
+        close();
+        act();
+      }}
+    >
+      <span>{label}</span>
+      <span aria-hidden="true">
+        {keys.map((key) => (
+          <kbd key={key}>{key}</kbd>
+        ))}
+      </span>
+    </button>
+  );
+  return (
+    <Dialog title="Menu" onClose={close}>
+      <nav class="menu">
+        {item('Resume', ['Esc'], close)}
+        {item('Settings', ['F11'], () => (page.dialog.value = 'settings'))}
+        {item('Keys', ['F1'], () => page.toggleHelp())}
+        {item('Debug panel', ['F2'], () => (page.debug.value = !page.debug.value))}
+        {playing && item('Save a bug report', [], () => link.send({ name: 'ask-bug-report' }))}
+        {playing && item('Log out', ['Shift', 'Esc'], () => link.send({ name: 'log-out' }))}
+      </nav>
+    </Dialog>
+  );
+}
