@@ -1,22 +1,29 @@
+import { STANCE } from '../../../shared/motion-commands.ts';
 import type { CombatTable } from '../../../shared/records/index.ts';
+import { BLOWS } from '../world/person/blows.ts';
 
-const HAND_COMBAT = 0x8000003c;
-const PUNCH = 0x1;
-const KICK = 0x8;
-/** Each is followed by its medium and its low form. */
-const ATTACK_HIGH_1 = 0x10000062;
-const ATTACK_HIGH_2 = 0x10000065;
+const ATTACK_TYPE = { punch: 0x1, thrust: 0x2, slash: 0x4, kick: 0x8 } as const;
 
-const atEveryHeight = (attackType: number, highMotion: number) =>
-  [0, 1, 2].map((step) => ({
-    stance: HAND_COMBAT,
+const atEveryHeight = (stance: number, attackType: number, motions: readonly number[]) =>
+  motions.map((motion, step) => ({
+    stance,
     height: step + 1,
     attackType,
     minimumSkill: 0,
-    motion: highMotion + step,
+    motion,
   }));
 
-export const UNARMED_COMBAT: CombatTable = {
+export const COMBAT_TABLE: CombatTable = {
   id: 0x30000000,
-  maneuvers: [...atEveryHeight(PUNCH, ATTACK_HIGH_1), ...atEveryHeight(KICK, ATTACK_HIGH_2)],
+  maneuvers: [
+    ...atEveryHeight(STANCE.unarmed, ATTACK_TYPE.punch, BLOWS.rightPunch),
+    ...atEveryHeight(STANCE.unarmed, ATTACK_TYPE.kick, BLOWS.kick),
+    ...[STANCE.sword, STANCE.swordAndShield].flatMap((stance) => [
+      ...atEveryHeight(stance, ATTACK_TYPE.thrust, BLOWS.thrust),
+      ...atEveryHeight(stance, ATTACK_TYPE.slash, BLOWS.slash),
+      ...atEveryHeight(stance, ATTACK_TYPE.slash, BLOWS.backhand),
+    ]),
+  ],
 };
+
+export const UNARMED_COMBAT = COMBAT_TABLE;

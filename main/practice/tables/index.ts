@@ -15,7 +15,7 @@ import {
   surface,
   vitalTable,
 } from '../../../shared/records/index.ts';
-import { UNARMED_COMBAT } from './combat.ts';
+import { COMBAT_TABLE } from './combat.ts';
 import { CHAR_GEN } from './creation.ts';
 import { EXPERIENCE } from './experience.ts';
 import { itemSetups, TOKEN, TOKEN_SURFACE, tokenModel } from './items.ts';
@@ -37,7 +37,7 @@ export function tableEntries(): NewEntry[] {
     entry(spellTable, SPELLS),
     entry(spellComponentTable, COMPONENT_TABLE),
     entry(enumIdMap, COMPONENT_WEENIES),
-    entry(combatTable, UNARMED_COMBAT),
+    entry(combatTable, COMBAT_TABLE),
     entry(gfxObj, tokenModel()),
     { id: TOKEN.surface, bytes: encode(surface, TOKEN_SURFACE) },
     ...itemSetups().map((record) => entry(setup, record)),

@@ -19,21 +19,30 @@ export const SPELL = {
   emberArc: 2739,
 } as const;
 
-const SCHOOL = { life: 2, item: 3, creature: 4 } as const;
+const SCHOOL = { war: 1, life: 2, item: 3, creature: 4 } as const;
 const BENEFICIAL_TO_SELF = 0x4 | 0x8;
 const VITAE_CATEGORY = 204;
+const PROJECTILE = 2;
 const BOOST = 3;
+const HEALTH_UP_EFFECT = 0x1f;
 
-const MOTION = { none: 0x80000000, handToHeart: 0x4000002d, portal: 0x40000038 } as const;
+const MOTION = {
+  none: 0x80000000,
+  blast: 0x4000002b,
+  handToHeart: 0x4000002d,
+  portal: 0x40000038,
+} as const;
 
 /** A formula starts with a scarab, of which id 1 means level one, and ends with a talisman. */
 export const COMPONENTS = [
   { id: 1, type: 1, name: 'Clay Beetle', word: '', gesture: MOTION.none },
   { id: 7, type: 2, name: 'Sea Thrift', word: 'Lirra', gesture: MOTION.none },
+  { id: 8, type: 2, name: 'Fireweed', word: 'Hessa', gesture: MOTION.none },
   { id: 25, type: 3, name: 'Ground Shell', word: 'Ven', gesture: MOTION.none },
   { id: 37, type: 4, name: 'Fountain Water', word: 'Olo', gesture: MOTION.none },
   { id: 49, type: 5, name: 'Driftwood Charm', word: '', gesture: MOTION.handToHeart },
   { id: 50, type: 5, name: 'Heron Feather', word: '', gesture: MOTION.portal },
+  { id: 51, type: 5, name: 'Flint Charm', word: '', gesture: MOTION.blast },
 ].map((component) => ({ ...component, weenie: COMPONENT_WEENIE_BASE + component.id }));
 
 export const COMPONENT_TABLE: SpellComponentTable = {
@@ -91,6 +100,22 @@ function spell(
   return [id, { ...defaults, ...own }];
 }
 
+/** Can be resisted, heeds the rules on harming players, and is a projectile. */
+const MISSILE_FLAGS = 0x1 | 0x2 | 0x100;
+const NON_TRACKING = 0x1000;
+
+const FIRE_MISSILE = {
+  school: SCHOOL.war,
+  type: PROJECTILE,
+  category: 121,
+  flags: MISSILE_FLAGS,
+  baseMana: 5,
+  baseRangeM: 30,
+  rangePerSkillM: 0.7,
+  targetItemTypes: 0x10,
+  formula: [1, 8, 25, 37, 51],
+};
+
 export const SPELLS: SpellTable = {
   id: SPELL_TABLE_ID,
   spells: tableOf([
@@ -100,6 +125,18 @@ export const SPELLS: SpellTable = {
       school: SCHOOL.life,
       type: BOOST,
       category: 67,
+      targetEffect: HEALTH_UP_EFFECT,
+    }),
+    spell(SPELL.emberBolt, {
+      ...FIRE_MISSILE,
+      name: 'Ember Bolt',
+      description: 'Sends a hot coal straight at your target.',
+    }),
+    spell(SPELL.emberArc, {
+      ...FIRE_MISSILE,
+      name: 'Ember Arc',
+      description: 'Lobs a hot coal at where your target stands.',
+      flags: MISSILE_FLAGS | NON_TRACKING,
     }),
     spell(SPELL.vitae, {
       name: 'Vitae',

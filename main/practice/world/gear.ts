@@ -1,5 +1,7 @@
 // What people hold and shoot, with the numbers that ACE gives each when it is wielded.
 
+import { RESTING_PLACEMENT } from '../../../shared/assets/model.ts';
+
 /** ACE's ParentLocation: where on its bearer a thing hangs. */
 export const HOLD = {
   rightHand: 1,
@@ -19,7 +21,7 @@ export const PLACEMENT = {
   leftHand: 3,
   shield: 6,
   missileFlight: 52,
-  resting: 101,
+  resting: RESTING_PLACEMENT,
 } as const;
 
 const IN_RIGHT_HAND = { location: HOLD.rightHand, placement: PLACEMENT.rightHandCombat } as const;

@@ -10,10 +10,14 @@ import { cellId, FIRST_ROOM, landblockOf } from '../../../shared/space/position.
 import { tableEntries } from '../tables/index.ts';
 import { ITERATIONS } from './content.ts';
 import { dungeonPlan } from './dungeon/dungeon-plan.ts';
+import { addEffectTables } from './effects/effect-tables.ts';
 import { COVERS, TERRAINS } from './island/cover.ts';
 import { Atlas, dungeonLandblocks } from './island/landblocks.ts';
 import { addRegion } from './island/region.ts';
+import { addCreatures } from './models/creatures.ts';
 import { addDoor } from './models/door.ts';
+import { addGear } from './models/gear.ts';
+import { addWaypoints } from './models/waypoints.ts';
 import { personSteps } from './person/records.ts';
 import { InteriorRecords } from './records/interior-records.ts';
 import { PortalRecords } from './records/portal-records.ts';
@@ -23,6 +27,7 @@ import { Furnishings } from './town/furnishings.ts';
 import { homes } from './town/homes.ts';
 import { landmarkPlan } from './town/landmark-plan.ts';
 import { townPlan } from './town/town-plan.ts';
+import { waypointPlan } from './town/waypoint-plan.ts';
 import { WORLD_SEED } from './version.ts';
 
 const FILE_KINDS = ['portal', 'cell', 'language'] as const;
@@ -63,7 +68,7 @@ function stepsOfGenerating(dir: string): (() => unknown)[] {
     if (info) add(landBlockInfo, info);
     for (const room of furnishings.cellsOf(landblock)) add(envCell, room);
   };
-  const placements = [...townPlan(), ...landmarkPlan(), ...farTownPlans()];
+  const placements = [...townPlan(), ...landmarkPlan(), ...farTownPlans(), ...waypointPlan()];
   const growth = Object.values(COVERS).flatMap((cover) => cover.growth);
   const wildDesigns = new Set(growth.map(([design]) => design));
   return [
@@ -76,7 +81,9 @@ function stepsOfGenerating(dir: string): (() => unknown)[] {
     () => addRegion(portal, WORLD_SEED),
     ...personSteps(portal),
     () => portal.entries.push(...tableEntries()),
-    () => addDoor(portal),
+    ...[addDoor, addGear, addWaypoints, addCreatures, addEffectTables].map(
+      (adding) => () => adding(portal),
+    ),
     ...homes().flatMap((home) => furnishings.dwellingSteps(home)),
     ...Map.groupBy(placements, ({ model }) => model)
       .values()

@@ -90,7 +90,7 @@ export const TOWNS = {
     niche: 3,
   },
 } as const satisfies Record<string, Town>;
-export type TownName = keyof typeof TOWNS;
+type TownName = keyof typeof TOWNS;
 
 /** From the hub's middle to its walls, and from there to the portal in a niche. */
 export const HUB_REACH_M = 11;
@@ -117,7 +117,7 @@ export interface PortalPlan {
 }
 
 const PORTAL_WEENIE_BASE = 900_500;
-const TOWN_NAMES = Object.keys(TOWNS) as TownName[];
+export const TOWN_NAMES = Object.keys(TOWNS) as TownName[];
 
 /** The towns' portals, which share a weenie, and then the hub's. */
 export const PORTALS: readonly PortalPlan[] = [

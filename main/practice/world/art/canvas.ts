@@ -3,7 +3,12 @@ import { clamp01, type Colour } from './colour.ts';
 /** Rows run from the top down. */
 export type Picture = { readonly width: number; readonly height: number } & (
   | { readonly kind: 'colour'; readonly bgra: Uint8Array }
-  | { readonly kind: 'paletted'; readonly indices: Uint16Array }
+  | {
+      readonly kind: 'paletted';
+      readonly indices: Uint16Array;
+      /** Its own palette, where it does not use the person's. */
+      readonly colours?: readonly Colour[];
+    }
   | { readonly kind: 'mask'; readonly levels: Uint8Array }
 );
 

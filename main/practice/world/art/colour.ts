@@ -1,6 +1,9 @@
 /** Red, green and blue, each from 0 to 255. */
 export type Colour = readonly [red: number, green: number, blue: number];
 
+/** The colours in every palette. */
+export const PALETTE_SIZE = 2048;
+
 export function rgb(hex: number): Colour {
   return [(hex >> 16) & 0xff, (hex >> 8) & 0xff, hex & 0xff];
 }

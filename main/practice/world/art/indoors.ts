@@ -5,7 +5,7 @@ import { boards, fromBorder, leadedPanes, painted } from './building.ts';
 import { Canvas } from './canvas.ts';
 import { mix, rgb, smoothstep, toned } from './colour.ts';
 import { blotches, brickAt, mottle } from './noise.ts';
-import { tiled, type Paint } from './paint.ts';
+import { tiled, tint, type Paint } from './paint.ts';
 
 const GOLD = rgb(0xf0be48);
 
@@ -108,11 +108,13 @@ export const CLOTH = {
 };
 
 function glow(colour: number): Paint {
-  return tiled({ ...painted(8, () => rgb(colour)), finish: 'glowing' });
+  return tint(colour, { finish: 'glowing' });
 }
 
 export const GLOW = {
   flame: glow(0xff9838),
+  ember: glow(0xffe8a0),
+  white: glow(0xf4fcff),
   sky: glow(0x9ce8fc),
   azure: glow(0x58b4ec),
   lilac: glow(0xd4a8fc),

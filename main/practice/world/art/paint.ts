@@ -1,14 +1,28 @@
 // How a surface is coloured: a material, and where on its picture each corner lies.
 
 import type { Vec3 } from '../../../../shared/space/frame.ts';
-import type { Picture, Uv } from './canvas.ts';
-import { clamp01, lerp } from './colour.ts';
+import { Canvas, type Picture, type Uv } from './canvas.ts';
+import { clamp01, lerp, rgb } from './colour.ts';
 
 export interface Material {
   readonly draw: () => Picture;
   /** The SurfaceTexture's id, where others must know it. */
   readonly texture?: number;
-  readonly finish?: 'glowing' | 'translucent';
+  /**
+   * `glowing` is its own light. `translucent` blends by the picture's alpha, and `ghostly` does
+   * both. `additive` only brightens what is behind it. `cutout` is a clip map.
+   */
+  readonly finish?: 'glowing' | 'translucent' | 'ghostly' | 'additive' | 'cutout';
+  /** Of the whole surface, from 0 to 1. */
+  readonly translucency?: number;
+}
+
+const pictures = new WeakMap<Material, Picture>();
+
+export function pictureOf(material: Material): Picture {
+  const picture = pictures.get(material) ?? material.draw();
+  pictures.set(material, picture);
+  return picture;
 }
 
 export interface Spot {
@@ -27,6 +41,12 @@ export interface Paint {
 /** Repeats a picture every `sizeM`. The default fits it once to a panel. */
 export function tiled(material: Material, sizeM = 1): Paint {
   return { material, uv: ({ along }) => [along[0] / sizeM, along[1] / sizeM] };
+}
+
+/** One colour all over. */
+export function tint(colour: number, looks: Omit<Material, 'draw'> = {}): Paint {
+  const draw = () => new Canvas(1, () => rgb(colour)).picture();
+  return { material: { ...looks, draw }, uv: () => [0, 0] };
 }
 
 /** From 0 in shade to 1 in the sun. */

@@ -34,6 +34,7 @@ const COLOURS = {
   blue: 0x4c80b8,
   teal: 0x3c948c,
   violet: 0x9478cc,
+  steel: 0xc0cad8,
 };
 export type Swatch = keyof typeof COLOURS;
 

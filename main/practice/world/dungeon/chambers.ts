@@ -8,8 +8,10 @@ import { lathe } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
 import { BANNERS, SCONCE } from '../models/furniture.ts';
 import { BRAZIER, column, LODESTAR, STATUE } from '../models/relics.ts';
+import { hubGate } from '../models/waypoints.ts';
 import { itemAt } from '../random.ts';
 import { around } from '../site.ts';
+import { HUB_REACH_M, NICHE_PORTAL_M, TOWN_NAMES, TOWNS } from '../waypoints.ts';
 import { dome, vault, type Stonework } from './vaults.ts';
 
 export const STONES = {
@@ -144,9 +146,17 @@ function rose(mesh: Mesh): void {
   }
 }
 
+/** The gate of a town's portal, or else a statue. */
+function inNiche(niche: number): Piece {
+  const town = TOWN_NAMES.find((name) => TOWNS[name].niche === niche);
+  return town
+    ? piece(hubGate(town), [0, NICHE_PORTAL_M, 0], 180)
+    : piece(STATUE, [0, 2.95, 0], 180);
+}
+
 /** The great domed hall, with a niche between each pair of its four doors. */
 export function hub(): Chamber {
-  const [stone, reachM, wallM] = [STONES.honey, 11, 7];
+  const [stone, reachM, wallM] = [STONES.honey, HUB_REACH_M, 7];
   const niche = vault({ widthM: 4.6, wallM: 3.4, crownM: 5.4, lengthM: 3.6 }, stone);
   const pillar = column(wallM + 1);
   const furniture = [
@@ -166,10 +176,10 @@ export function hub(): Chamber {
       frame: frameAt([0, 0, 0]),
       furniture,
     },
-    ...DIAGONALS.map((deg) => ({
+    ...DIAGONALS.map((deg, n) => ({
       shape: niche,
       frame: frameAt([...around([0, 0], deg, reachM), 0], deg),
-      furniture: [piece(STATUE, [0, 2.95, 0], 180)],
+      furniture: [inNiche(n)],
     })),
   ];
   return { rooms, reachM: [reachM, reachM], stone, hasDoorways: true };

@@ -45,7 +45,7 @@ function covering(terrain: Terrain, ...growth: Growth[]): Covering {
 
 const { rock, meadow, lawn, wheat, heath, sand, snow, shallows, sea, deep, woodland } = TERRAINS;
 const { oak, elm, birch, maple, cherry, poplar, pine } = TREES;
-const { bush, gorse, heather, reeds } = PLANTS;
+const { bush, fern, gorse, heather, reeds } = PLANTS;
 const { poppies, daisies, lupins } = FLOWERS;
 const { boulder, stones } = ROCKS;
 
@@ -60,7 +60,15 @@ export const COVERS = {
   meadow: covering(meadow, [oak, 0.04], [bush, 0.12], [stones, 0.06], [daisies, 0.15]),
   flowers: covering(meadow, [poppies, 0.6], [daisies, 0.3], [lupins, 0.3], [cherry, 0.04]),
   parkland: covering(lawn, [oak, 0.2], [poplar, 0.2], [maple, 0.08], [bush, 0.35], [poppies, 0.15]),
-  oakwood: covering(woodland, [oak, 0.7], [elm, 0.75], [elm, 0.5], [maple, 0.15], [bush, 0.3]),
+  oakwood: covering(
+    woodland,
+    [oak, 0.7],
+    [elm, 0.75],
+    [elm, 0.5],
+    [maple, 0.15],
+    [bush, 0.3],
+    [fern, 0.6],
+  ),
   birchwood: covering(woodland, [birch, 0.85], [maple, 0.55], [birch, 0.7], [lupins, 0.15]),
   pinewood: covering(woodland, [pine, 0.9], [pine, 0.75], [pine, 0.6], [boulder, 0.1]),
   heath: covering(heath, [heather, 0.5], [gorse, 0.3], [boulder, 0.15], [pine, 0.12]),

@@ -1,6 +1,14 @@
 // Rounded shapes, all made of rows of points joined into a skin.
 
-import { add, length, subtract, ZERO, type Vec3 } from '../../../../shared/space/frame.ts';
+import {
+  add,
+  cross,
+  length,
+  scale,
+  subtract,
+  ZERO,
+  type Vec3,
+} from '../../../../shared/space/frame.ts';
 import type { Paint } from '../art/paint.ts';
 import { between, itemAt, type Random } from '../random.ts';
 import type { Draft, Mesh } from './mesh.ts';
@@ -120,4 +128,23 @@ export function lump(mesh: Mesh, shape: Lump, paint: Paint): void {
     });
   });
   skin(mesh, rows, paint, { smoothness });
+}
+
+/** A round bar through points, each with its radius. They lie where x is 0, or else where y is. */
+export function tube(
+  mesh: Mesh,
+  path: readonly (readonly [x: number, y: number, z: number, radius: number])[],
+  sides: number,
+  painter: Painter,
+): void {
+  const points = path.map(([x, y, z]): Vec3 => [x, y, z]);
+  const steady: Vec3 = path.every(([x]) => x === 0) ? [1, 0, 0] : [0, 1, 0];
+  const rows = points.map((point, n) => {
+    const way = unit(subtract(points[n + 1] ?? point, points[n - 1] ?? point));
+    const aside = cross(way, steady);
+    return circle(itemAt(path, n)[3], 0, sides).map(([a, b]) =>
+      add(point, add(scale(steady, a), scale(aside, b))),
+    );
+  });
+  skin(mesh, rows, painter);
 }

@@ -12,6 +12,7 @@ import {
 } from '../../../../shared/space/frame.ts';
 import type { Uv } from '../art/canvas.ts';
 import type { Material, Paint } from '../art/paint.ts';
+import type { Emitter } from '../effects/emitter.ts';
 import { itemAt } from '../random.ts';
 import { areaNormal, cross, dot, snapped, unit } from './vectors.ts';
 
@@ -25,7 +26,11 @@ export interface Corner {
 export interface Face {
   readonly corners: readonly Corner[];
   readonly material: Material;
+  readonly back?: Back | undefined;
 }
+
+/** What a face shows from behind: the same as in front, or a material of one colour. */
+export type Back = 'alike' | Material;
 
 /** A convex volume that blocks movement, as outward-facing polygons. */
 export type Solid = readonly (readonly Vec3[])[];
@@ -51,12 +56,37 @@ export interface Draft {
   readonly along?: Uv;
 }
 
+/** How a mesh turns to the viewer: freely, about its own y, or about its own z. */
+export type Billboard = 'full' | 'aboutY' | 'upright';
+
+export interface Movement {
+  readonly loopS: number;
+  /** From where the part rests, at a share of the loop. */
+  readonly poseAt: (phase: number) => Frame;
+}
+
+interface Attached {
+  readonly design: Design;
+  readonly frame: Frame;
+}
+
 interface Contents {
   readonly faces: Face[];
   readonly solids: Solid[];
   readonly posts: Post[];
   readonly lights: Light[];
   readonly doorways: (readonly Vec3[])[];
+  readonly parts: (Attached & { readonly movement: Movement | undefined })[];
+  readonly annexes: Attached[];
+  readonly emitters: { readonly emitter: Emitter; readonly at: Vec3 }[];
+  readonly levels: { readonly fromM: number; readonly design: Design | undefined }[];
+  billboard?: Billboard;
+  flow?: Uv;
+}
+
+function noContents(): Contents {
+  const shape = { faces: [], solids: [], posts: [], lights: [], doorways: [] };
+  return { ...shape, parts: [], annexes: [], emitters: [], levels: [] };
 }
 
 const FLAT_WITHIN_M = 0.0005;
@@ -66,10 +96,7 @@ export class Mesh {
   readonly contents: Contents;
   readonly #frame: Frame;
 
-  constructor(
-    contents: Contents = { faces: [], solids: [], posts: [], lights: [], doorways: [] },
-    frame = IDENTITY,
-  ) {
+  constructor(contents = noContents(), frame = IDENTITY) {
     this.contents = contents;
     this.#frame = frame;
   }
@@ -80,15 +107,16 @@ export class Mesh {
     return new Mesh(this.contents, composeFrames(this.#frame, { origin, rotation }));
   }
 
-  polygon(points: readonly Vec3[], paint: Paint): void {
+  polygon(points: readonly Vec3[], paint: Paint, back?: Back): void {
     this.face(
       points.map((point) => ({ point })),
       paint,
+      back,
     );
   }
 
   /** Drops repeated corners, and cuts a face that is not flat into triangles. */
-  face(drafts: readonly Draft[], paint: Paint): void {
+  face(drafts: readonly Draft[], paint: Paint, back?: Back): void {
     const kept = drafts.filter(
       ({ point }, n) => length(subtract(point, itemAt(drafts, n + 1).point)) > FLAT_WITHIN_M,
     );
@@ -98,7 +126,8 @@ export class Mesh {
     if (
       kept.some(({ point }) => Math.abs(dot(subtract(point, first.point), facing)) > FLAT_WITHIN_M)
     ) {
-      for (let n = 2; n < kept.length; n++) this.face([first, ...kept.slice(n - 1, n + 1)], paint);
+      for (let n = 2; n < kept.length; n++)
+        this.face([first, ...kept.slice(n - 1, n + 1)], paint, back);
       return;
     }
     const across: Vec3 = Math.abs(facing[2]) > 0.999 ? [1, 0, 0] : unit(cross([0, 0, 1], facing));
@@ -109,7 +138,7 @@ export class Mesh {
       const along = draft.along ?? [dot(draft.point, across), dot(draft.point, down)];
       return { point, normal, uv: paint.uv({ point, normal, along }) };
     });
-    this.contents.faces.push({ corners, material: paint.material });
+    this.contents.faces.push({ corners, material: paint.material, back });
   }
 
   solid(solid: Solid): void {
@@ -128,6 +157,34 @@ export class Mesh {
   /** Where a building's shell opens on its rooms, facing outward. */
   doorway(outline: readonly Vec3[]): void {
     this.contents.doorways.push(outline.map((point) => this.#place(point)));
+  }
+
+  /** A rigid piece of its own, which may move, flow or face the viewer. Only its faces are used. */
+  part(design: Design, movement?: Movement): void {
+    this.contents.parts.push({ design, frame: this.#frame, movement });
+  }
+
+  /** An object that is placed along with this one outdoors. A building must be a single mesh. */
+  annex(design: Design): void {
+    this.contents.annexes.push({ design, frame: this.#frame });
+  }
+
+  emit(emitter: Emitter): void {
+    this.contents.emitters.push({ emitter, at: this.#place([0, 0, 0]) });
+  }
+
+  /** What is drawn instead from this far away, or else nothing. Call it nearest first. */
+  beyond(fromM: number, design?: Design): void {
+    this.contents.levels.push({ fromM, design });
+  }
+
+  billboard(kind: Billboard): void {
+    this.contents.billboard = kind;
+  }
+
+  /** Scrolls its pictures, by this much of a picture each second. */
+  flow(speed: Uv): void {
+    this.contents.flow = speed;
   }
 
   #place(point: Vec3): Vec3 {

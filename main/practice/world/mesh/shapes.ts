@@ -60,7 +60,7 @@ export function beam(mesh: Mesh, from: Vec3, to: Vec3, widthM: number, paint: Pa
 
 /** Seen from both sides, as cloth is. */
 export function leaf(mesh: Mesh, points: readonly Vec3[], paint: Paint): void {
-  draw(mesh, [points, points.toReversed()], paint);
+  mesh.polygon(points, paint, 'alike');
 }
 
 /**

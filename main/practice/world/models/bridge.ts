@@ -104,9 +104,10 @@ export const BRIDGE: Design = (mesh) => {
   }
 };
 
-const WATER = tiled(GROUND.shallows, 12);
+const WATER = tiled({ ...GROUND.shallows, translucency: 0.25 }, 12);
 
 /** Shallow water along the ravine's whole bed, which runs along x. The banks hide its edges. */
 export const BROOK: Design = (mesh) => {
   mesh.polygon(itemAt(cuboid([0, 0, 0], [2 * RAVINE.reachM + 12, 12, 0.7]), 4), WATER);
+  mesh.flow([-0.05, 0]);
 };

@@ -16,12 +16,12 @@ import { smoothstep } from '../art/colour.ts';
 import { DOOR } from '../dwellings.ts';
 import { frameAt } from '../interiors/room.ts';
 import type { Design } from '../mesh/mesh.ts';
+import { FRAMES_PER_S } from '../mesh/parts.ts';
 import { arch, draw, panel, prism } from '../mesh/shapes.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
 import { stillSetup } from '../records/setup-record.ts';
 import { TIMBER } from './facade.ts';
 
-const FRAMES_PER_S = 30;
 const OPEN_DEG = -88;
 const { widthM, heightM, thicknessM } = DOOR;
 

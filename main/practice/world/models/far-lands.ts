@@ -13,8 +13,9 @@ import { turned } from '../mesh/vectors.ts';
 import { archedWindow, doorway, TIMBER } from './facade.ts';
 import { house, TRIMS } from './house.ts';
 import { lantern } from './props.ts';
+import { withLikeness } from './trees.ts';
 
-export const PALM: Design = (mesh) => {
+const palm: Design = (mesh) => {
   const lean = (z: number) => (z / 7) ** 2 * 1.1;
   const rings = [-0.5, 1, 2.5, 4, 5.5, 7].map((z) =>
     circle(0.3 - z * 0.02, z, 5).map(([x, y]): Vec3 => [x + lean(z), y, z]),
@@ -38,6 +39,8 @@ export const PALM: Design = (mesh) => {
   }
   mesh.post(0.32, 4);
 };
+
+export const PALM = withLikeness(palm);
 
 function onion(mesh: Mesh, radiusM: number, swatch: Swatch): void {
   const profile = [
@@ -135,7 +138,7 @@ export const POOL: Design = (mesh) => {
 };
 
 /** A fir with snow on each tier. */
-function fir(mesh: Mesh, heightM: number): void {
+export function fir(mesh: Mesh, heightM: number): void {
   lathe(
     mesh,
     [
@@ -165,7 +168,7 @@ function fir(mesh: Mesh, heightM: number): void {
   mesh.post(heightM * 0.04, heightM / 2);
 }
 
-export const SNOWY_FIR: Design = (mesh) => fir(mesh, 10);
+export const SNOWY_FIR = withLikeness((mesh) => fir(mesh, 10));
 
 export const LANTERN_TREE: Design = (mesh) => {
   const heightM = 15;

@@ -4,26 +4,18 @@ import { LAMPLIGHT, MASONRY, PLANKS } from '../art/building.ts';
 import { BOOKS, CLOTH, GLOW } from '../art/indoors.ts';
 import type { Paint } from '../art/paint.ts';
 import { plain, type Swatch } from '../art/swatches.ts';
+import { EMITTERS } from '../effects/emitters.ts';
 import { lathe, lump } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
 import { arch, beam, box, circle, cuboid, oblong, panel } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
 import { itemAt } from '../random.ts';
 import { TIMBER } from './facade.ts';
+import { FIRELIGHT, flame } from './fire.ts';
 import { barrel, lantern } from './props.ts';
 
 const WOOD = plain('wood');
 const IRON = plain('iron');
-export const FIRELIGHT = 0xffc078;
-
-export function flame(mesh: Mesh, heightM: number): void {
-  const profile = [
-    [0, 0],
-    [heightM * 0.3, heightM * 0.28],
-    [0, heightM],
-  ] as const;
-  lathe(mesh, profile, 4, (band) => (band === 0 ? LAMPLIGHT : GLOW.flame));
-}
 
 function candle(mesh: Mesh): void {
   lathe(
@@ -202,6 +194,7 @@ export const HEARTH: Design = (mesh) => {
     flame(mesh.at([x, 0.36, 0.14], x * 200), heightM);
   candle(mesh.at([-0.9, 0.56, 1.31]));
   pot(mesh.at([0.85, 0.56, 1.31]), 'blue', 0.3);
+  mesh.at([0, 0.36, 0.25]).emit(EMITTERS.torch);
   mesh.at([0, 0.9, 0.7]).light(FIRELIGHT, 6);
   mesh.solid(cuboid([0, 0.34, 0], [2.1, 0.64, 2.4]));
 };

@@ -2,12 +2,17 @@
 
 import type { Vec3 } from '../../../../shared/space/frame.ts';
 import { foliage, type Leaves } from '../art/foliage.ts';
+import { FERN } from '../art/heraldry.ts';
 import { rising } from '../art/paint.ts';
 import { plain, type Swatch } from '../art/swatches.ts';
 import { lathe, lump } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
 import { turned } from '../mesh/vectors.ts';
-import { between, randomFrom, type Random } from '../random.ts';
+import { between, itemAt, randomFrom, type Random } from '../random.ts';
+
+/** Past these distances, each is a pixel or two. */
+const FLOWERS_END_M = 120;
+const SHRUBS_END_M = 400;
 
 function shrub(leaves: Leaves, radiusM: number): Design {
   return (mesh) => {
@@ -27,6 +32,7 @@ function shrub(leaves: Leaves, radiusM: number): Design {
       };
       lump(mesh.at([x * radiusM, x * 0.3, r * 0.45], x * 40), shape, paint);
     }
+    mesh.beyond(SHRUBS_END_M);
   };
 }
 
@@ -96,6 +102,7 @@ function drift(...blooms: Bloom[]): Design {
     for (const bloom of blooms) {
       flower(mesh.at([between(random, -1.1, 1.1), between(random, -1.1, 1.1), 0]), bloom, random);
     }
+    mesh.beyond(FLOWERS_END_M);
   };
 }
 
@@ -107,7 +114,33 @@ export const FLOWERS = {
   lupins: drift(lupin, lupin, lupin, lupin, daisy),
 };
 
+/** A crown of arching fronds, `reachM` out from its middle. */
+export function fern(mesh: Mesh, reachM: number): void {
+  const spine = [
+    [0, 0],
+    [0.25, 0.55],
+    [0.62, 0.8],
+    [1, 0.68],
+  ] as const;
+  for (let n = 0; n < 9; n++) {
+    const [out, up] = n % 2 ? [reachM, reachM * 0.7] : [reachM * 0.75, reachM * 1.15];
+    const edge = (rib: number, u: number) => {
+      const [y, z] = itemAt(spine, rib);
+      const point: Vec3 = [(u - 0.5) * reachM * 0.45, y * out, z * up];
+      return { point, normal: [0, 0, 1] as const, along: [u, 1 - rib / 3] as const };
+    };
+    for (const rib of [0, 1, 2]) {
+      const drafts = [edge(rib, 0), edge(rib, 1), edge(rib + 1, 1), edge(rib + 1, 0)];
+      for (const side of [drafts, drafts.toReversed()]) mesh.at([0, 0, 0], n * 40).face(side, FERN);
+    }
+  }
+}
+
 export const PLANTS = {
+  fern: (mesh) => {
+    fern(mesh, 1);
+    mesh.beyond(FLOWERS_END_M);
+  },
   bush: shrub('green', 1.1),
   gorse: shrub('gorse', 0.8),
   heather: shrub('heather', 0.7),

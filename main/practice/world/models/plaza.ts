@@ -4,6 +4,7 @@ import type { Vec3 } from '../../../../shared/space/frame.ts';
 import { COBBLES, MASONRY, PLANKS, RED_COBBLES, SPRAY } from '../art/building.ts';
 import { rising, type Paint } from '../art/paint.ts';
 import { plain, type Swatch } from '../art/swatches.ts';
+import { EMITTERS } from '../effects/emitters.ts';
 import { lathe, lump } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
 import { beam, box, circle, cuboid, leaf, prism } from '../mesh/shapes.ts';
@@ -54,6 +55,33 @@ export const PLAZA: Design = (mesh) => {
       );
     }
   }
+};
+
+const cascades: Design = (mesh) => {
+  lathe(
+    mesh,
+    [
+      [1.85, 0.56],
+      [1.75, 1.5],
+      [1.6, 2.1],
+      [1.45, 2.25],
+    ],
+    12,
+    SPRAY,
+    1,
+  );
+  lathe(
+    mesh,
+    [
+      [0.95, 2.2],
+      [0.86, 2.9],
+      [0.72, 3.34],
+    ],
+    12,
+    SPRAY,
+    1,
+  );
+  mesh.flow([0, -0.7]);
 };
 
 export const FOUNTAIN: Design = (mesh) => {
@@ -110,29 +138,9 @@ export const FOUNTAIN: Design = (mesh) => {
     { radii: [0.26, 0.26, 0.28], sides: 8, bands: 5 },
     plain('gold', rising(3.6, 4.2, 0.4, 0.95)),
   );
-  lathe(
-    mesh,
-    [
-      [1.85, 0.56],
-      [1.75, 1.5],
-      [1.6, 2.1],
-      [1.45, 2.25],
-    ],
-    12,
-    SPRAY,
-    1,
-  );
-  lathe(
-    mesh,
-    [
-      [0.95, 2.2],
-      [0.86, 2.9],
-      [0.72, 3.34],
-    ],
-    12,
-    SPRAY,
-    1,
-  );
+  mesh.part(cascades);
+  for (const emitter of [EMITTERS.fountainJet, EMITTERS.fountainSpray])
+    mesh.at([0, 0, 4.15]).emit(emitter);
   lathe(
     mesh,
     [

@@ -3,11 +3,13 @@
 import type { Vec3 } from '../../../../shared/space/frame.ts';
 import { LAMPLIGHT, MASONRY, PLANKS } from '../art/building.ts';
 import { plain, type Swatch } from '../art/swatches.ts';
+import { EMITTERS } from '../effects/emitters.ts';
 import { lathe, lump } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
 import { beam, box, cuboid, leaf, oblong, panel } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
 import { itemAt, randomFrom } from '../random.ts';
+import { FIRE_GLOW, FIRELIGHT, flame } from './fire.ts';
 
 const IRON = plain('iron');
 const WOOD = plain('wood');
@@ -58,7 +60,25 @@ export const LAMP: Design = (mesh) => {
     0.6,
   );
   lantern(mesh.at([0, 0, 2.75]));
+  mesh.at([0, 0, 2.95]).light(0xffd890, 9);
   mesh.post(0.18, 3);
+};
+
+export const TORCH: Design = (mesh) => {
+  const profile = [
+    [0.06, 0],
+    [0.04, 1.7],
+    [0.13, 1.95],
+    [0.13, 2],
+    [0, 1.96],
+  ] as const;
+  lathe(mesh, profile, 6, (band) => (band === 0 ? plain('timber') : IRON), 0.4);
+  const top = mesh.at([0, 0, 1.95]);
+  flame(top, 0.42);
+  top.at([0, 0, 0.18]).part(FIRE_GLOW);
+  top.at([0, 0, 0.15]).emit(EMITTERS.torch);
+  top.at([0, 0, 0.4]).light(FIRELIGHT, 7);
+  mesh.post(0.1, 2);
 };
 
 export function barrel(mesh: Mesh): void {

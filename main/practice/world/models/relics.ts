@@ -1,14 +1,18 @@
 // What stands in the dungeon's halls.
 
 import { GLOW, STONEWORK } from '../art/indoors.ts';
+import { halo } from '../art/magic.ts';
 import type { Paint } from '../art/paint.ts';
 import { plain } from '../art/swatches.ts';
+import { EMITTERS } from '../effects/emitters.ts';
+import { sprite } from '../mesh/cards.ts';
 import { lathe, lump } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
+import { spinning } from '../mesh/parts.ts';
 import { beam, box, circle, cuboid, prism } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
 import { between, itemAt, randomFrom } from '../random.ts';
-import { FIRELIGHT, flame } from './furniture.ts';
+import { FIRE_GLOW, FIRELIGHT, flame } from './fire.ts';
 
 const MARBLE = plain('white', 0.45);
 const GOLD = plain('gold', 0.6);
@@ -53,11 +57,13 @@ export const BRAZIER: Design = (mesh) => {
   lathe(mesh, bowl, 6, (band) => (band === 3 ? GOLD : plain('iron')));
   flame(mesh.at([0, 0, 1]), 0.9);
   for (const [x, y] of circle(0.24, 0, 3)) flame(mesh.at([x, y, 1.02], 45), 0.5);
+  mesh.at([0, 0, 1.4]).part(FIRE_GLOW);
+  for (const emitter of [EMITTERS.blaze, EMITTERS.embers]) mesh.at([0, 0, 1.2]).emit(emitter);
   mesh.at([0, 0, 1.8]).light(FIRELIGHT, 9);
   mesh.post(0.45, 1.1);
 };
 
-function shard(mesh: Mesh, heightM: number, facets: readonly Paint[]): void {
+export function shard(mesh: Mesh, heightM: number, facets: readonly Paint[]): void {
   const profile = [
     [0, 0],
     [heightM * 0.17, heightM * 0.3],
@@ -84,15 +90,21 @@ function cluster(sizeM: number): Design {
 
 export const CRYSTALS = { small: cluster(1.4), great: cluster(4) };
 
-/** A crystal that floats in brass rings, round its origin. */
+function hoop(radiusM: number): Design {
+  return (mesh) => {
+    const tilted = mesh.at([0, 0, 0], turned(24));
+    const ring = circle(radiusM, 0, 16);
+    for (const [k, point] of ring.entries()) beam(tilted, point, itemAt(ring, k + 1), 0.1, GOLD);
+    lump(tilted.at(itemAt(ring, 0)), { radii: [0.24, 0.24, 0.24], sides: 6, bands: 4 }, GLOW.sky);
+  };
+}
+
+/** A crystal that floats in turning brass rings, round its origin. */
 export const LODESTAR: Design = (mesh) => {
   shard(mesh.at([0, 0, -1.6]), 3.2, [GLOW.sky, GLOW.azure]);
-  for (const [n, radiusM] of [1.9, 2.3, 2.7].entries()) {
-    const hoop = mesh.at([0, 0, 0], n * 120).at([0, 0, 0], turned(24));
-    const ring = circle(radiusM, 0, 16);
-    for (const [k, point] of ring.entries()) beam(hoop, point, itemAt(ring, k + 1), 0.1, GOLD);
-    lump(hoop.at(itemAt(ring, n * 2)), { radii: [0.24, 0.24, 0.24], sides: 6, bands: 4 }, GLOW.sky);
-  }
+  for (const [n, turns] of [2, -1, 1].entries())
+    mesh.at([0, 0, 0], n * 120).part(hoop(1.9 + n * 0.4), spinning(20, [0, 0, turns]));
+  mesh.part(sprite(halo(0x58b4ec, 0.5), 5.4));
   mesh.light(0xc0e4ff, 18);
 };
 

@@ -2,9 +2,10 @@ import { add, type Vec3 } from '../../../../shared/space/frame.ts';
 import { MASONRY } from '../art/building.ts';
 import type { Paint } from '../art/paint.ts';
 import { plain } from '../art/swatches.ts';
+import { EMITTERS } from '../effects/emitters.ts';
 import { lathe, skin } from '../mesh/curves.ts';
-import type { Mesh } from '../mesh/mesh.ts';
-import { beam, box } from '../mesh/shapes.ts';
+import type { Design, Mesh } from '../mesh/mesh.ts';
+import { beam, box, circle } from '../mesh/shapes.ts';
 import { itemAt } from '../random.ts';
 
 export interface Roof {
@@ -84,7 +85,14 @@ export function spire(
   lathe(mesh.at([0, 0, heightM]), finial, 5, plain('gold', 0.65), 1);
 }
 
+/** The soot in a chimney pot, and what comes out of it. */
+const SMOKE: Design = (mesh) => {
+  mesh.polygon(circle(0.16, 0, 6), plain('iron', 0.1));
+  mesh.emit(EMITTERS.chimneySmoke);
+};
+
 export function chimney(mesh: Mesh, heightM: number): void {
+  mesh.at([0, 0, heightM + 0.69]).annex(SMOKE);
   box(mesh, [0, 0, 0], [0.85, 0.85, heightM], MASONRY);
   box(mesh, [0, 0, heightM], [1.08, 1.08, 0.2], plain('stone', 0.45));
   lathe(

@@ -1,15 +1,14 @@
-import { IDENTITY, type Frame, type Vec3 } from '../../../../shared/space/frame.ts';
-import { setup, SETUP_FLAG } from '../../../../shared/records/index.ts';
+import type { Vec3 } from '../../../../shared/space/frame.ts';
 import { CLOCK_FACE, DOORS, LAMPLIGHT, MASONRY, PLASTER, ROOFING } from '../art/building.ts';
+import { BEAM } from '../art/magic.ts';
 import { rising } from '../art/paint.ts';
 import { plain } from '../art/swatches.ts';
 import { lathe } from '../mesh/curves.ts';
-import { built, extentOf, type Design, type Mesh } from '../mesh/mesh.ts';
+import type { Design, Mesh } from '../mesh/mesh.ts';
+import { spinning } from '../mesh/parts.ts';
 import { arch, beam, box, circle, cuboid, leaf, oblong, panel, prism } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
 import { itemAt } from '../random.ts';
-import { stillSetup } from '../records/setup-record.ts';
-import type { Contraption } from '../town/furnishings.ts';
 import { archedWindow, doorway, strut, TIMBER } from './facade.ts';
 import { spire } from './roof.ts';
 
@@ -57,6 +56,20 @@ export const CLOCK_TOWER: Design = (mesh) => {
 function sideOf(mesh: Mesh, headingDeg: number, radiusM: number, sides: number): Mesh {
   return mesh.at([0, 0, 0], headingDeg).at([0, radiusM * Math.cos(Math.PI / sides), 0]);
 }
+
+/** Two shafts of light, each of two crossed sheets. */
+const beams: Design = (mesh) => {
+  const sheet = [
+    { point: [-0.5, 1.6, 0], along: [0, 0] },
+    { point: [0.5, 1.6, 0], along: [1, 0] },
+    { point: [3.5, 40, 0], along: [1, 1] },
+    { point: [-3.5, 40, 0], along: [0, 1] },
+  ] as const;
+  for (const headingDeg of [0, 180]) {
+    for (const rollDeg of [45, 135])
+      mesh.at([0, 0, 0], headingDeg).at([0, 0, 0], turned(0, rollDeg)).face(sheet, BEAM, 'alike');
+  }
+};
 
 export const LIGHTHOUSE: Design = (mesh) => {
   const [sides, footM, galleryM] = [12, 3.4, 22];
@@ -113,6 +126,7 @@ export const LIGHTHOUSE: Design = (mesh) => {
     beam(gallery, [x, y, 0], [x, y, z], 0.07, iron);
     beam(gallery, [x / 2, y / 2, 1], [x / 2, y / 2, 3.4], 0.1, iron);
   });
+  gallery.at([0, 0, 2.2]).part(beams, spinning(10, [0, 0, 1]));
   spire(gallery.at([0, 0, 3.4]), 1.9, 3, sides, ROOFING.clay);
   mesh.solid(prism(circle(4.5, -1, sides), [0, 0, footM + 1]));
   mesh.solid(prism(circle(3.2, footM, 6), [0, 0, galleryM - footM]));
@@ -191,31 +205,7 @@ const sails: Design = (mesh) => {
   }
 };
 
-/** A default animation plays at 30 frames a second, so this is a turn in 12 s. */
-const FRAMES_PER_TURN = 360;
-
-export const WINDMILL: Contraption = {
-  addTo(records) {
-    const poseAt = (angleDeg: number): Frame[] => [
-      IDENTITY,
-      { origin: HUB, rotation: turned(0, angleDeg) },
-    ];
-    const stills = Array.from({ length: FRAMES_PER_TURN }, (_, n) => ({
-      parts: poseAt((n * 360) / FRAMES_PER_TURN),
-    }));
-    const whole = built((mesh) => {
-      mill(mesh);
-      sails(mesh.at(HUB));
-    });
-    return records.add(setup, {
-      ...stillSetup(
-        records.newId('setup'),
-        [records.model(mill), records.model(sails)],
-        poseAt(0),
-        extentOf(whole),
-      ),
-      flags: SETUP_FLAG.physicsBsp,
-      defaultAnimation: records.animation(stills),
-    });
-  },
+export const WINDMILL: Design = (mesh) => {
+  mill(mesh);
+  mesh.at(HUB).part(sails, spinning(12, [0, 1, 0]));
 };

@@ -1,9 +1,10 @@
-// Thousands of trees are in view at once, so each keeps to 80 to 210 triangles.
+// Thousands of trees are in view at once, so each keeps to 80 to 210 triangles, and 4 when distant.
 
 import type { Vec3 } from '../../../../shared/space/frame.ts';
 import { foliage, type Leaves } from '../art/foliage.ts';
 import { rising } from '../art/paint.ts';
 import { plain, type Swatch } from '../art/swatches.ts';
+import { likeness } from '../mesh/cards.ts';
 import { lathe, lump } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
 import { beam } from '../mesh/shapes.ts';
@@ -35,7 +36,24 @@ interface Broadleaf {
   readonly clumps: readonly [Clump, ...Clump[]];
 }
 
+const COARSE_FROM_M = 130;
+const LIKENESS_FROM_M = 260;
+
+/** From far off, a tree is a picture of itself. It may be a coarser tree before that. */
+export function withLikeness(tree: Design, coarse?: Design): Design {
+  return (mesh) => {
+    tree(mesh);
+    if (coarse) mesh.beyond(COARSE_FROM_M, coarse);
+    mesh.beyond(LIKENESS_FROM_M, likeness(tree));
+  };
+}
+
 export function broadleaf(tree: Broadleaf): Design {
+  return withLikeness(broadleafOf(tree, 0), broadleafOf(tree, 1));
+}
+
+/** `fewer` is how many sides and bands each clump goes without. */
+function broadleafOf(tree: Broadleaf, fewer: number): Design {
   const { leaves, bark = 'bark', trunkRadiusM, stretch, clumps } = tree;
   return (mesh) => {
     const random = randomFrom(Math.round(trunkRadiusM * 100));
@@ -44,7 +62,7 @@ export function broadleaf(tree: Broadleaf): Design {
     trunk(mesh, trunkRadiusM, clumps[0][2], bark);
     clumps.forEach(([x, y, z, radius], n) => {
       const radii: Vec3 = [radius, radius, radius * stretch];
-      const sides = radius > 3.5 ? 9 : n === 0 ? 7 : 6;
+      const sides = (radius > 3.5 ? 9 : n === 0 ? 7 : 6) - fewer;
       lump(
         mesh.at([x, y, z], turned(n * 9, n * -7, n * 50)),
         { radii, sides, bands: sides - 2, smoothness: 1, random },
@@ -145,5 +163,5 @@ export const TREES = {
     stretch: 2.9,
     clumps: [[0, 0, 6.3, 1.6]],
   }),
-  pine,
+  pine: withLikeness(pine),
 };

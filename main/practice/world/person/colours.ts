@@ -1,7 +1,7 @@
 // The person is painted wholly in palette indices, so that swapping a range recolours it.
 
 import { palettedPicture } from '../art/canvas.ts';
-import { argb, clamp01, mix, rgb, toned, type Colour } from '../art/colour.ts';
+import { argb, clamp01, mix, PALETTE_SIZE, rgb, toned, type Colour } from '../art/colour.ts';
 import {
   RAMP_HEIGHT,
   RAMP_WIDTH,
@@ -14,7 +14,6 @@ import {
 import { itemAt } from '../random.ts';
 import { RANGES } from './wardrobe.ts';
 
-const PALETTE_SIZE = 2048;
 const RAMP_LENGTH = 64;
 const INK = rgb(0x34242a);
 

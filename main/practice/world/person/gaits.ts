@@ -2,9 +2,8 @@
 
 import type { Vec3 } from '../../../../shared/space/frame.ts';
 import { lerp, smoothstep } from '../art/colour.ts';
+import { FRAMES_PER_S } from '../mesh/parts.ts';
 import { arm, leg, type Footing, type Pose } from './skeleton.ts';
-
-export const FRAMES_PER_S = 30;
 
 export interface Gait {
   readonly frames: number;
@@ -24,7 +23,7 @@ export function standing(shift: Vec3, leftForwardM = 0.02, widthM = 0.025): Pose
   };
 }
 
-function breathing(poseAt: (breath: number, sway: number) => Pose): Gait {
+export function breathing(poseAt: (breath: number, sway: number) => Pose): Gait {
   return { frames: 120, poseAt: (phase) => poseAt(wave(phase * 2), wave(phase)) };
 }
 
@@ -42,12 +41,6 @@ export const ON_GUARD = breathing((breath) => ({
   head: [4, 0, 14],
   ...arm('left', 42 + breath * 2, 6, 92),
   ...arm('right', 18 + breath * 2, 10, 118),
-}));
-
-export const CONJURING = breathing((breath) => ({
-  ...standing([0, 0, -0.035 + breath * 0.006], 0.1, 0.06),
-  ...arm('left', 14, 22 + breath * 2, 62),
-  ...arm('right', 26, 16 + breath * 2, 70),
 }));
 
 interface Stride {

@@ -5,7 +5,8 @@ import {
   setup,
   tableOf,
 } from '../../../../shared/records/index.ts';
-import type { Vec3 } from '../../../../shared/space/frame.ts';
+import type { Frame, Vec3 } from '../../../../shared/space/frame.ts';
+import { HOLD } from '../gear.ts';
 import { built, type Design } from '../mesh/mesh.ts';
 import { turned } from '../mesh/vectors.ts';
 import { itemAt } from '../random.ts';
@@ -17,7 +18,7 @@ import { FACE_STRIPS } from './face.ts';
 import { AT_EASE } from './gaits.ts';
 import { HATS, HEADS, NO_HAT } from './head.ts';
 import { motionSteps } from './motions.ts';
-import { framesOf, PARENTS } from './skeleton.ts';
+import { framesOf, GRIP, PARENTS } from './skeleton.ts';
 import {
   DYES,
   EYE_COLOURS,
@@ -48,15 +49,14 @@ const BASE_SHADES: Record<keyof typeof RANGES, readonly Shade[]> = {
   headgear: DYES.moss.shades,
 };
 
-/** By the ParentLocation that a server names. */
-const HOLDING_LOCATIONS: readonly (readonly [location: number, Part, Vec3])[] = [
-  [1, 'rightHand', [0, 0, -0.06]],
-  [2, 'leftHand', [0, 0, -0.06]],
-  [3, 'leftForearm', [-0.06, 0, -0.12]],
-  [4, 'hips', [-0.19, 0, 0.05]],
-  [5, 'chest', [0, -0.15, 0.22]],
-  [8, 'leftHand', [0, 0, -0.06]],
-  [9, 'leftHand', [0, 0, -0.06]],
+const HOLDING_LOCATIONS: readonly (readonly [location: number, Part, Frame])[] = [
+  [HOLD.rightHand, 'rightHand', GRIP],
+  [HOLD.leftHand, 'leftHand', GRIP],
+  [HOLD.shield, 'leftForearm', { origin: [-0.06, 0, -0.14], rotation: turned(0, 0, 90) }],
+  [HOLD.belt, 'hips', { origin: [-0.19, 0, 0.05], rotation: turned(0) }],
+  [HOLD.quiver, 'chest', { origin: [0, -0.15, 0.22], rotation: turned(0) }],
+  [HOLD.leftWeapon, 'leftHand', GRIP],
+  [HOLD.leftUnarmed, 'leftHand', GRIP],
 ];
 
 function keysOf<T extends object>(table: T): (keyof T)[] {
@@ -119,9 +119,9 @@ function addSetup(records: PortalRecords): void {
     ...stillSetup(PERSON.setup, parts, framesOf(AT_EASE.poseAt(0)), extent),
     parents: PARENTS,
     holdingLocations: new Map(
-      HOLDING_LOCATIONS.map(([location, part, origin]) => [
+      HOLDING_LOCATIONS.map(([location, part, frame]) => [
         location,
-        { part: PARTS.indexOf(part), frame: { origin, rotation: turned(0) } },
+        { part: PARTS.indexOf(part), frame },
       ]),
     ),
     spheres: [radiusM, heightM - radiusM].map((z) => ({
@@ -131,6 +131,7 @@ function addSetup(records: PortalRecords): void {
     stepUpM: 0.6,
     stepDownM: 1.5,
     defaultMotionTable: PERSON.motionTable,
+    defaultScriptTable: PERSON.effectTable,
   });
 }
 

@@ -1,16 +1,26 @@
 // The person's joints. A pose bends them, and comes out as the frames that DAT records hold: one
 // for each part, all in the body's own space.
 
+import { quat } from 'gl-matrix';
 import {
   add,
+  compose,
   composeFrames,
+  cross,
+  dot,
   IDENTITY,
+  length,
   RADIANS_PER_DEGREE,
+  rotate,
+  scale,
+  subtract,
   ZERO,
   type Frame,
+  type Quat,
   type Vec3,
 } from '../../../../shared/space/frame.ts';
-import { towards, turned } from '../mesh/vectors.ts';
+import { towards, turned, unit } from '../mesh/vectors.ts';
+import { itemAt } from '../random.ts';
 import { PARTS, type Part } from './wardrobe.ts';
 
 export const THIGH_M = 0.4;
@@ -50,25 +60,33 @@ export const PARENTS = PARTS.map((part) => PARTS.findIndex((other) => other === 
 /**
  * Degrees about x, y and z at each joint, and how far the hips move in metres. A positive x swings
  * a hanging limb forward and tips an upright part back. A positive y swings a hanging limb left.
+ * An arm's joints may have rotations instead.
  */
-export type Pose = Partial<Record<Part | 'shift', Vec3>>;
+export type Pose = Partial<
+  Record<Exclude<Part, ArmPart> | 'shift', Vec3> & Record<ArmPart, Vec3 | Quat>
+>;
+type ArmPart = `${Side}${'UpperArm' | 'Forearm' | 'Hand'}`;
 
-export function framesOf(pose: Pose): Frame[] {
-  const frameOf = (part: Part): Frame => {
-    const [parent, offset] = JOINTS[part];
-    return composeFrames(parent ? frameOf(parent) : IDENTITY, {
-      origin: parent ? offset : add(offset, pose.shift ?? ZERO),
-      rotation: turned(...(pose[part] ?? ZERO)),
-    });
-  };
-  return PARTS.map(frameOf);
+function rotationOf(pose: Pose, part: Part): Quat {
+  const joint = pose[part] ?? ZERO;
+  return joint.length === 4 ? joint : turned(...joint);
 }
 
-export function blend(from: Pose, to: Pose, amount: number): Pose {
-  const keys = [...PARTS, 'shift'] as const;
-  return Object.fromEntries(
-    keys.map((key) => [key, towards(from[key] ?? ZERO, to[key] ?? ZERO, amount)]),
-  );
+/** Given a second pose, `amount` of the way to it. */
+export function framesOf(pose: Pose, toward = pose, amount = 0): Frame[] {
+  const shift = towards(pose.shift ?? ZERO, toward.shift ?? ZERO, amount);
+  const frames = new Map<Part, Frame>();
+  for (const part of PARTS) {
+    const [parent, offset] = JOINTS[part];
+    const rotation: [number, number, number, number] = [0, 0, 0, 1];
+    quat.slerp(rotation, rotationOf(pose, part), rotationOf(toward, part), amount);
+    const origin = parent ? offset : add(offset, shift);
+    frames.set(
+      part,
+      composeFrames((parent && frames.get(parent)) ?? IDENTITY, { origin, rotation }),
+    );
+  }
+  return [...frames.values()];
 }
 
 export type Side = 'left' | 'right';
@@ -105,5 +123,42 @@ export function arm(side: Side, forwardDeg: number, outDeg: number, elbowDeg: nu
   return {
     [`${side}UpperArm`]: [forwardDeg, side === 'left' ? outDeg : -outDeg, 0],
     [`${side}Forearm`]: [elbowDeg, 0, 0],
+    [`${side}Hand`]: ZERO,
+  };
+}
+
+/** Where a fist holds things, in its hand's space: y runs on past the knuckles, and z up by the thumb. */
+export const GRIP: Frame = { origin: [0, 0, -0.06], rotation: turned(-90) };
+
+function inverse([x, y, z, w]: Quat): Quat {
+  return [-x, -y, -z, w];
+}
+
+/** Turns a hanging limb to run along `way`, with its x on `hinge`. */
+function limbAlong(way: Vec3, hinge: Vec3): Quat {
+  const up = unit(scale(way, -1));
+  const out: [number, number, number, number] = [0, 0, 0, 1];
+  quat.fromMat3(out, [...hinge, ...cross(up, hinge), ...up]);
+  return out;
+}
+
+/** Bends an arm of `body` to put its fist at `grip`, in the body's space, with the elbow `elbowWay`. */
+export function gripping(body: Pose, side: Side, grip: Frame, elbowWay: Vec3): Pose {
+  const frames = framesOf(body);
+  const chest = itemAt(frames, PARTS.indexOf('chest'));
+  const shoulder = itemAt(frames, PARTS.indexOf(`${side}UpperArm`)).origin;
+  const hand = compose(grip.rotation, inverse(GRIP.rotation));
+  const toWrist = subtract(subtract(grip.origin, rotate(GRIP.origin, hand)), shoulder);
+  const [way, reachM] = [unit(toWrist), Math.min(length(toWrist), UPPER_ARM_M + FOREARM_M - 0.002)];
+  const aside = unit(subtract(elbowWay, scale(way, dot(elbowWay, way))));
+  const alongM = (UPPER_ARM_M ** 2 + reachM ** 2 - FOREARM_M ** 2) / (2 * reachM);
+  const toElbow = add(scale(way, alongM), scale(aside, Math.sqrt(UPPER_ARM_M ** 2 - alongM ** 2)));
+  const hinge = cross(aside, way);
+  const upper = limbAlong(toElbow, hinge);
+  const fore = limbAlong(subtract(scale(way, reachM), toElbow), hinge);
+  return {
+    [`${side}UpperArm`]: compose(inverse(chest.rotation), upper),
+    [`${side}Forearm`]: compose(inverse(upper), fore),
+    [`${side}Hand`]: compose(inverse(fore), hand),
   };
 }

@@ -25,13 +25,13 @@ export class Geometry {
   readonly #polygons: Polygon[] = [];
   readonly #physicsPolygons: Polygon[] = [];
 
-  draw({ corners, material }: Face): Numbered {
-    const repeats = corners.some(({ uv }) => uv.some((along) => along < 0 || along > 1));
+  draw({ corners, material, back }: Face, scrolls = false): Numbered {
+    const repeats = scrolls || corners.some(({ uv }) => uv.some((along) => along < 0 || along > 1));
     const count = this.#polygons.push({
-      stippling: repeats ? REPEATS : 0,
-      sides: SIDES.front,
+      stippling: (repeats ? REPEATS : 0) | (typeof back === 'object' ? STIPPLING.noBackUvs : 0),
+      sides: !back ? SIDES.front : back === 'alike' ? SIDES.both : SIDES.distinct,
       frontSurface: this.#surface(material),
-      backSurface: NO_SURFACE,
+      backSurface: typeof back === 'object' ? this.#surface(back) : NO_SURFACE,
       vertexIds: corners.map((corner) => this.#vertex(corner)),
       frontUvIndices: corners.map(() => 0),
     });

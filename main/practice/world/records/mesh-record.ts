@@ -5,7 +5,7 @@ import { Geometry, type Facing } from './geometry.ts';
 
 export function meshRecord(id: number, mesh: Mesh, surfaceOf: (of: Facing) => number): GfxObj {
   const geometry = new Geometry();
-  const drawn = mesh.contents.faces.map((face) => geometry.draw(face));
+  const drawn = mesh.contents.faces.map((face) => geometry.draw(face, !!mesh.contents.flow));
   const doorways = mesh.contents.doorways.map((outline) => geometry.open(outline));
   const solids = mesh.contents.solids.map((solid) => solid.map((side) => geometry.collide(side)));
   const { vertices, polygons, physicsPolygons } = geometry.parts();

@@ -2,80 +2,63 @@ import type { NewEntry } from '../../../../dat-cache/container/write-dat.ts';
 import { encode, u16Array, type Codec } from '../../../../shared/codec/index.ts';
 import {
   animation,
+  degradeInfo,
   gfxObj,
+  HOOK,
   packFrames,
+  palette,
+  particleEmitter,
+  physicsScript,
   PIXEL_FORMAT,
   renderSurface,
   setup,
-  SETUP_FLAG,
   surface,
-  SURFACE_FLAG,
   surfaceTexture,
+  type Hook,
   type Keyframe,
+  type MotionData,
+  type Setup,
 } from '../../../../shared/records/index.ts';
-import { IDENTITY, type Frame } from '../../../../shared/space/frame.ts';
+import { IDENTITY, scale, type Frame, type Vec3 } from '../../../../shared/space/frame.ts';
 import type { Picture } from '../art/canvas.ts';
-import { argb, rgb } from '../art/colour.ts';
-import type { Material } from '../art/paint.ts';
-import { built, extentOf, type Design, type Light, type Mesh } from '../mesh/mesh.ts';
+import { argb, PALETTE_SIZE, type Colour } from '../art/colour.ts';
+import { pictureOf, type Material } from '../art/paint.ts';
+import type { Cue, Emitter, Script, Sprite } from '../effects/emitter.ts';
+import { sprite } from '../mesh/cards.ts';
+import { built, type Design, type Mesh } from '../mesh/mesh.ts';
+import { extentOfParts, FRAMES_PER_S, loopOf, poseOf, type BuiltPart } from '../mesh/parts.ts';
 import { PERSON } from '../person/wardrobe.ts';
 import { itemAt } from '../random.ts';
+import { degradeRecord } from './degrade-record.ts';
+import { emitterRecord } from './emitter-record.ts';
 import type { Facing } from './geometry.ts';
 import { meshRecord } from './mesh-record.ts';
-import { stillSetup } from './setup-record.ts';
+import { defaultScriptOf, fittingsOf, stillSetup } from './setup-record.ts';
+import { CLEAR_SURFACE, surfaceRecord } from './surface-record.ts';
 
 const TOP_BYTES = {
   gfxObj: 0x01,
   setup: 0x02,
   animation: 0x03,
+  palette: 0x04,
   surfaceTexture: 0x05,
   renderSurface: 0x06,
   surface: 0x08,
   environment: 0x0d,
+  degradeInfo: 0x11,
   scene: 0x12,
+  particleEmitter: 0x32,
+  physicsScript: 0x33,
 } as const;
 
 /** Lower numbers belong to records whose ids others know. */
 const FIRST_FREE_NUMBER = 0x1000;
 const TEXTURE_2D = 2;
-const LIGHT_INTENSITY = 100;
-const CLEAR = {
-  flags: SURFACE_FLAG.solid | SURFACE_FLAG.translucent,
-  color: 0,
-  translucency: 1,
-  luminosity: 0,
-  diffuse: 1,
-};
 
 function remembered<K, V>(known: Map<K, V>, key: K, make: () => V): V {
   const value = known.get(key) ?? make();
   known.set(key, value);
   return value;
-}
-
-function pixelsOf(picture: Picture) {
-  switch (picture.kind) {
-    case 'colour':
-      return { format: PIXEL_FORMAT.A8R8G8B8, data: picture.bgra };
-    case 'mask':
-      return { format: PIXEL_FORMAT.LANDSCAPE_ALPHA, data: picture.levels };
-    case 'paletted':
-      return {
-        format: PIXEL_FORMAT.INDEX16,
-        data: encode(u16Array(picture.indices.length), picture.indices),
-        palette: PERSON.basePalette,
-      };
-  }
-}
-
-function lightRecord({ point, colour, reachM }: Light) {
-  return {
-    frame: { ...IDENTITY, origin: point },
-    color: argb(rgb(colour)),
-    intensity: LIGHT_INTENSITY,
-    falloffM: reachM,
-    coneAngle: 0,
-  };
 }
 
 export interface Still {
@@ -90,6 +73,11 @@ export class PortalRecords {
   readonly #textures = new Map<Material, number>();
   readonly #surfaces = new Map<Facing, number>();
   readonly #models = new Map<Design, number>();
+  readonly #built = new Map<Design, Mesh>();
+  readonly #parts = new Map<Mesh, number>();
+  readonly #sprites = new Map<Sprite, number>();
+  readonly #emitters = new Map<Emitter, number>();
+  readonly #scripts = new Map<Script, number>();
 
   newId(kind: keyof typeof TOP_BYTES): number {
     const top = TOP_BYTES[kind];
@@ -105,13 +93,13 @@ export class PortalRecords {
 
   texture(material: Material): number {
     return remembered(this.#textures, material, () => {
-      const picture = material.draw();
+      const picture = pictureOf(material);
       const image = this.add(renderSurface, {
         id: this.newId('renderSurface'),
         category: 0,
         width: picture.width,
         height: picture.height,
-        ...pixelsOf(picture),
+        ...this.#pixels(picture),
       });
       const id = material.texture ?? this.newId('surfaceTexture');
       return this.add(surfaceTexture, { id, category: 0, type: TEXTURE_2D, images: [image] });
@@ -119,30 +107,72 @@ export class PortalRecords {
   }
 
   mesh(mesh: Mesh, id = this.newId('gfxObj')): number {
-    return this.add(
-      gfxObj,
-      meshRecord(id, mesh, (material) => this.surface(material)),
-    );
+    const { levels, billboard } = mesh.contents;
+    if (levels.length === 0 && !billboard) return this.#addMesh(mesh, id);
+    const distant = levels.map(({ fromM, design }) => {
+      const far = design && built(design);
+      const gfxObj = far ? this.#addMesh(far, this.newId('gfxObj')) : 0;
+      return { fromM, gfxObj, billboard: far?.contents.billboard };
+    });
+    const chain = [{ fromM: 0, gfxObj: id, billboard }, ...distant];
+    const degrades = this.add(degradeInfo, degradeRecord(this.newId('degradeInfo'), chain));
+    return this.#addMesh(mesh, id, degrades);
   }
 
-  /** A GfxObj, or a Setup round it when the design has posts or lights, which only a Setup can hold. */
+  /** A GfxObj, or a Setup when the design has anything that only a Setup can hold. */
   model(design: Design): number {
     return remembered(this.#models, design, () => {
-      const mesh = built(design);
-      const part = this.mesh(mesh);
-      const { posts, lights, solids } = mesh.contents;
-      if (posts.length + lights.length === 0) return part;
-      return this.add(setup, {
-        ...stillSetup(this.newId('setup'), [part], [IDENTITY], extentOf(mesh)),
-        cylinders: posts.map(({ base, radiusM, heightM }) => ({
-          base,
-          radius: radiusM,
-          height: heightM,
-        })),
-        flags: solids.length > 0 ? SETUP_FLAG.physicsBsp : 0,
-        lights: new Map(lights.map(lightRecord).entries()),
-      });
+      const mesh = this.built(design);
+      const { posts, lights, parts, emitters, flow } = mesh.contents;
+      const isPlain = !flow && [posts, lights, parts, emitters].every(({ length }) => length === 0);
+      return isPlain
+        ? this.#part(mesh)
+        : this.add(setup, this.setupOf(design, this.newId('setup')));
     });
+  }
+
+  built(design: Design): Mesh {
+    return remembered(this.#built, design, () => built(design));
+  }
+
+  /** The design's own faces, if it has any, and then the parts that it adds. */
+  partsOf(design: Design): BuiltPart[] {
+    const mesh = this.built(design);
+    const added = mesh.contents.parts.map((part) => ({ ...part, mesh: this.built(part.design) }));
+    return mesh.contents.faces.length > 0 ? [{ mesh, frame: IDENTITY }, ...added] : added;
+  }
+
+  /** Adds all that a design's Setup needs, and leaves the Setup itself to the caller. */
+  setupOf(design: Design, id: number, { isAnimated } = { isAnimated: true }): Setup {
+    const mesh = this.built(design);
+    const parts = this.partsOf(design);
+    const [loop, script] = [isAnimated ? loopOf(parts) : [], defaultScriptOf(mesh, parts)];
+    const ids = parts.map((part) => this.#part(part.mesh));
+    return {
+      ...stillSetup(id, ids, poseOf(parts, 0), extentOfParts(parts)),
+      ...fittingsOf(mesh),
+      defaultAnimation: loop.length > 0 ? this.animation(loop.map((parts) => ({ parts }))) : 0,
+      defaultScript: script.length > 0 ? this.script(script) : 0,
+    };
+  }
+
+  script(script: Script): number {
+    return remembered(this.#scripts, script, () => {
+      const steps = script.map(([startS, cue]) => ({ startS, hook: this.hook(cue) }));
+      return this.add(physicsScript, { id: this.newId('physicsScript'), steps });
+    });
+  }
+
+  hook(cue: Cue): Hook {
+    if ('type' in cue) return cue;
+    return {
+      type: HOOK.createParticle,
+      direction: 0,
+      emitter: this.#emitter(cue.emitter),
+      part: -1,
+      offset: { ...IDENTITY, origin: cue.at },
+      emitterSlot: cue.slot ?? 0,
+    };
   }
 
   /** `step` is how far each frame carries the whole body. */
@@ -157,23 +187,62 @@ export class PortalRecords {
     });
   }
 
+  /** A new animation, played once through. `travel` is in metres a second. */
+  motion(stills: readonly Still[], travel?: Vec3): MotionData {
+    const step = travel && { ...IDENTITY, origin: scale(travel, 1 / FRAMES_PER_S) };
+    const clip = { lowFrame: 0, highFrame: -1, framesPerS: FRAMES_PER_S };
+    return { bits: 0, flags: 0, clips: [{ animation: this.animation(stills, step), ...clip }] };
+  }
+
   surface(material: Facing): number {
     return remembered(this.#surfaces, material, () => {
       const id = this.newId('surface');
-      const record = material === 'clear' ? CLEAR : this.#textured(material);
+      const record =
+        material === 'clear'
+          ? CLEAR_SURFACE
+          : surfaceRecord(material, () => this.texture(material));
       this.entries.push({ id, bytes: encode(surface, record) });
       return id;
     });
   }
 
-  #textured(material: Material) {
-    return {
-      flags: SURFACE_FLAG.image | (material.finish === 'translucent' ? SURFACE_FLAG.alpha : 0),
-      texture: this.texture(material),
-      palette: 0,
-      translucency: 0,
-      luminosity: material.finish === 'glowing' ? 1 : 0,
-      diffuse: 1,
-    };
+  #addMesh(mesh: Mesh, id: number, degrades?: number): number {
+    const record = meshRecord(id, mesh, (material) => this.surface(material));
+    return this.add(gfxObj, degrades ? { ...record, degradeInfo: degrades } : record);
+  }
+
+  #part(mesh: Mesh): number {
+    return remembered(this.#parts, mesh, () => this.mesh(mesh));
+  }
+
+  #emitter(emitter: Emitter): number {
+    return remembered(this.#emitters, emitter, () => {
+      const { paint, sizeM } = emitter.sprite;
+      const mesh = remembered(this.#sprites, emitter.sprite, () =>
+        this.model(sprite(paint, sizeM)),
+      );
+      return this.add(particleEmitter, emitterRecord(this.newId('particleEmitter'), emitter, mesh));
+    });
+  }
+
+  #pixels(picture: Picture) {
+    switch (picture.kind) {
+      case 'colour':
+        return { format: PIXEL_FORMAT.A8R8G8B8, data: picture.bgra };
+      case 'mask':
+        return { format: PIXEL_FORMAT.LANDSCAPE_ALPHA, data: picture.levels };
+      case 'paletted':
+        return {
+          format: PIXEL_FORMAT.INDEX16,
+          data: encode(u16Array(picture.indices.length), picture.indices),
+          palette: picture.colours ? this.#palette(picture.colours) : PERSON.basePalette,
+        };
+    }
+  }
+
+  #palette(colours: readonly Colour[]): number {
+    const colors = new Uint32Array(PALETTE_SIZE);
+    colors.set(colours.map(argb));
+    return this.add(palette, { id: this.newId('palette'), colors });
   }
 }

@@ -1,8 +1,14 @@
 import { RESTING_PLACEMENT } from '../../../../shared/assets/model.ts';
-import { packFrames, type Setup } from '../../../../shared/records/index.ts';
-import type { Frame, Vec3 } from '../../../../shared/space/frame.ts';
+import { HOOK, packFrames, SETUP_FLAG, type Setup } from '../../../../shared/records/index.ts';
+import { IDENTITY, type Frame, type Vec3 } from '../../../../shared/space/frame.ts';
+import { argb, rgb } from '../art/colour.ts';
+import type { Cue, Script } from '../effects/emitter.ts';
+import type { Mesh } from '../mesh/mesh.ts';
+import type { BuiltPart } from '../mesh/parts.ts';
 import { boundsOf } from '../mesh/vectors.ts';
 import { sphereAround } from './bsp.ts';
+
+const LIGHT_INTENSITY = 100;
 
 /** A Setup that only stands there, sized to hold `extent`. Callers add what else theirs needs. */
 export function stillSetup(
@@ -38,4 +44,36 @@ export function stillSetup(
     defaultSoundTable: 0,
     defaultScriptTable: 0,
   };
+}
+
+/** How a model collides and shines. */
+export function fittingsOf({ contents }: Mesh): Pick<Setup, 'cylinders' | 'flags' | 'lights'> {
+  const lights = contents.lights.map(({ point, colour, reachM }) => ({
+    frame: { ...IDENTITY, origin: point },
+    color: argb(rgb(colour)),
+    intensity: LIGHT_INTENSITY,
+    falloffM: reachM,
+    coneAngle: 0,
+  }));
+  return {
+    cylinders: contents.posts.map(({ base, radiusM, heightM }) => ({
+      base,
+      radius: radiusM,
+      height: heightM,
+    })),
+    flags: contents.solids.length > 0 ? SETUP_FLAG.physicsBsp : 0,
+    lights: new Map(lights.entries()),
+  };
+}
+
+/** Sets a model's pictures flowing, and starts its emitters. */
+export function defaultScriptOf({ contents }: Mesh, parts: readonly BuiltPart[]): Script {
+  const flows = parts.flatMap(({ mesh }, part): Cue[] => {
+    if (!mesh.contents.flow) return [];
+    const [uSpeed, vSpeed] = mesh.contents.flow;
+    return parts.length === 1
+      ? [{ type: HOOK.textureVelocity, direction: 0, uSpeed, vSpeed }]
+      : [{ type: HOOK.textureVelocityPart, direction: 0, part, uSpeed, vSpeed }];
+  });
+  return [...flows, ...contents.emitters].map((cue) => [0, cue]);
 }

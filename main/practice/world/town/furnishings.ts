@@ -6,7 +6,13 @@ import type {
   LandBlockInfo,
   PlacedModel,
 } from '../../../../shared/records/index.ts';
-import { add, headingRotation, rotate, type Frame } from '../../../../shared/space/frame.ts';
+import {
+  add,
+  composeFrames,
+  headingRotation,
+  rotate,
+  type Frame,
+} from '../../../../shared/space/frame.ts';
 import {
   cellId,
   FIRST_ROOM,
@@ -17,27 +23,22 @@ import {
 import { sampleGround } from '../../../../shared/terrain/surface.ts';
 import { HEIGHTS_M } from '../island/heights.ts';
 import type { Atlas } from '../island/landblocks.ts';
-import { built, type Design } from '../mesh/mesh.ts';
+import type { Design, Mesh } from '../mesh/mesh.ts';
 import { itemAt } from '../random.ts';
 import { InteriorRecords } from '../records/interior-records.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
 import { inTown, type Point } from '../site.ts';
 import type { Dwelling } from './homes.ts';
 
-/** A model that writes its own records, and returns the id of its Setup. */
-export interface Contraption {
-  readonly addTo: (records: PortalRecords) => number;
-}
-
 export interface Placement {
-  readonly model: Design | Contraption;
+  readonly model: Design;
   readonly at: Point;
   readonly headingDeg: number;
   /** Makes it a building if it can be one. */
   readonly isHouse?: boolean;
 }
 
-export function place(model: Placement['model'], at: Point, headingDeg = 0): Placement {
+export function place(model: Design, at: Point, headingDeg = 0): Placement {
   return { model, at, headingDeg };
 }
 
@@ -53,15 +54,13 @@ interface Block {
 }
 
 /** ACE tests a building only against bodies that touch its own cell. */
-function fitsItsCell(design: Design, position: Position): boolean {
-  return built(design)
-    .contents.solids.flat(2)
-    .every((point) => {
-      const origin = add(position.origin, rotate(point, position.rotation));
-      return (
-        outdoorPosition(landblockOf(position.cell), { ...position, origin })?.cell === position.cell
-      );
-    });
+function fitsItsCell(mesh: Mesh, position: Position): boolean {
+  return mesh.contents.solids.flat(2).every((point) => {
+    const origin = add(position.origin, rotate(point, position.rotation));
+    return (
+      outdoorPosition(landblockOf(position.cell), { ...position, origin })?.cell === position.cell
+    );
+  });
 }
 
 export class Furnishings {
@@ -84,8 +83,8 @@ export class Furnishings {
       firstRoom,
     });
     const erect = () => {
-      const { cells, buildingsByCell } = this.#blockAt(landblock);
-      if (buildingsByCell.has(front.cell) || !fitsItsCell(shell, front)) {
+      const { cells, objects, buildingsByCell } = this.#blockAt(landblock);
+      if (buildingsByCell.has(front.cell) || !fitsItsCell(this.#records.built(shell), front)) {
         throw new RangeError(`${name} needs an outdoor cell to itself.`);
       }
       if (firstRoom !== FIRST_ROOM + cells.length) {
@@ -99,6 +98,7 @@ export class Furnishings {
         portals: interior.entrances(),
       });
       cells.push(...interior.cells());
+      objects.push(...this.#annexes(shell, front));
     };
     return [...interior.steps(), erect];
   }
@@ -113,16 +113,17 @@ export class Furnishings {
       origin: [x, y, sampleGround({ landblock, heights }, x, y).heightM],
       rotation: headingRotation(headingDeg),
     };
-    if ('addTo' in model) {
-      objects.push({ model: model.addTo(this.#records), frame });
-      return;
-    }
     const placed = { model: this.#records.model(model), frame };
-    if (isHouse && !buildingsByCell.has(position.cell) && fitsItsCell(model, position)) {
+    if (
+      isHouse &&
+      !buildingsByCell.has(position.cell) &&
+      fitsItsCell(this.#records.built(model), position)
+    ) {
       buildingsByCell.set(position.cell, { ...placed, leafCount: 0, portals: [] });
     } else {
       objects.push(placed);
     }
+    objects.push(...this.#annexes(model, frame));
   }
 
   cellsOf(landblock: number): readonly EnvCell[] {
@@ -140,6 +141,13 @@ export class Furnishings {
         buildings: [...block.buildingsByCell.values()],
       }
     );
+  }
+
+  #annexes(of: Design, at: Frame): PlacedModel[] {
+    return this.#records.built(of).contents.annexes.map(({ design, frame }) => ({
+      model: this.#records.model(design),
+      frame: composeFrames(at, frame),
+    }));
   }
 
   #blockAt(landblock: number): Block {

@@ -6,6 +6,7 @@ import { ADDRESSES, type Address } from '../dwellings.ts';
 import { houseRooms, OUTER_WALL_M, type Floorplan } from '../interiors/house-rooms.ts';
 import { piece, type Room } from '../interiors/room.ts';
 import type { Design } from '../mesh/mesh.ts';
+import { swaying } from '../mesh/parts.ts';
 import { beam, oblong, panel } from '../mesh/shapes.ts';
 import {
   BEDSTEADS,
@@ -107,12 +108,16 @@ function cottage(colour: keyof typeof RUGS, shelves: Design): Floorplan {
   };
 }
 
+const BOARD: Design = (mesh) => {
+  for (const heading of [EAST, WEST])
+    panel(mesh.at([0, 0, 0], heading), oblong(0, -1.4, 1.35, 1.35), 0.02, INN_SIGN);
+};
+
 const SIGNBOARD: Design = (mesh) => {
   const iron = plain('iron');
   beam(mesh, [1.3, 0.3, 4.5], [1.3, 2.3, 4.5], 0.07, iron);
   beam(mesh, [1.3, 0.3, 5.3], [1.3, 1.7, 4.5], 0.05, iron);
-  for (const heading of [EAST, WEST])
-    panel(mesh.at([1.3, 1.5, 0], heading), oblong(0, 3.1, 1.35, 1.35), 0.02, INN_SIGN);
+  mesh.at([1.3, 1.5, 4.5]).annex((hinge) => hinge.part(BOARD, swaying(3.2, [0, 7, 0])));
 };
 
 type Looks = Omit<House, 'widthM' | 'depthM' | 'storeys'>;

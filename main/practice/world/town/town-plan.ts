@@ -112,10 +112,9 @@ function highStreet(): Placement[] {
     place(BEDS.cool, [89.5, 30.5], 125),
     place(BEDS.warm, [102.8, 30], 55),
     place(VEGETABLES, [84, 21], EAST),
-    place(VEGETABLES, [108, 19]),
-    place(CART, [112, 25], 300),
-    ...scattered(TREES.cherry, [88, 37.6], [115, 16]),
-    ...scattered(TREES.birch, [118, 21], [77, 24]),
+    place(CART, [78, 17], 300),
+    ...scattered(TREES.cherry, [88, 37.6], [119, 9]),
+    ...scattered(TREES.birch, [134, 20], [77, 24]),
   ];
 }
 
@@ -186,7 +185,7 @@ function greenery(): Placement[] {
       [104, -22],
     ),
     ...scattered(TREES.maple, [128, 28], [50, 30], [94, 124]),
-    ...scattered(TREES.cherry, [66, 28], [142, 24], [118, 118], [68, 118], [114, 2]),
+    ...scattered(TREES.cherry, [66, 28], [142, 24], [118, 118], [68, 118], [118, -3]),
     ...scattered(
       PLANTS.bush,
       [79, 28],
@@ -203,17 +202,17 @@ function greenery(): Placement[] {
     ...scattered(
       FLOWERS.daisies,
       [87, 17],
-      [105, 23],
+      [110, 13.5],
       [86, 27],
       [106, 27],
       [74, 18],
-      [120, 22],
+      [120, 26],
       [146, 54],
-      [108, 8],
+      [105, 9],
     ),
     ...scattered(
       FLOWERS.poppies,
-      [104, 17],
+      [114, 14],
       [88, 24],
       [80, 16],
       [118, 28],

@@ -1,0 +1,84 @@
+// Light, smoke and water: the pictures of particles and of things that shine.
+
+import { Canvas } from './canvas.ts';
+import { clamp01, mix, rgb, smoothstep, toned } from './colour.ts';
+import { blotches, mottle } from './noise.ts';
+import { tiled, type Paint } from './paint.ts';
+
+const WHITE = rgb(0xffffff);
+
+/** From 0 in the middle of a picture to 1 at the middle of its edges. */
+const outward = (u: number, v: number) => Math.hypot(u - 0.5, v - 0.5) * 2;
+
+/** Added light, whose strength at each texel runs from 0 to 1. It is white where strongest. */
+function light(colour: number, strengthAt: (u: number, v: number) => number): Paint {
+  return tiled({
+    finish: 'additive',
+    draw: () =>
+      new Canvas(64, (u, v) => mix(rgb(colour), WHITE, smoothstep(0.6, 1, strengthAt(u, v))))
+        .fade((u, v) => clamp01(strengthAt(u, v)))
+        .picture(),
+  });
+}
+
+export function halo(colour: number, strength = 1): Paint {
+  return light(colour, (u, v) => smoothstep(1, 0, outward(u, v)) ** 2 * strength);
+}
+
+/** A star of four rays. */
+export function twinkle(colour: number): Paint {
+  return light(colour, (u, v) => {
+    const offAxis = Math.min(Math.abs(u - 0.5), Math.abs(v - 0.5));
+    const near = smoothstep(1, 0, outward(u, v));
+    return near ** 6 + near * smoothstep(0.05, 0, offAxis);
+  });
+}
+
+export function bubble(colour: number): Paint {
+  return light(colour, (u, v) => {
+    const out = outward(u, v);
+    const glint = smoothstep(0.3, 0, outward(u + 0.16, v + 0.18));
+    return smoothstep(0.98, 0.86, out) * (0.25 + out ** 3 * 0.6) + glint * 0.7;
+  });
+}
+
+/** A shaft of light that is brightest at the top of its picture. */
+export const BEAM = light(0xffe8a8, (_, v) => (1 - v) ** 2 * 0.3);
+
+export function puff(colour: number): Paint {
+  return tiled({
+    finish: 'translucent',
+    draw: () =>
+      new Canvas(64, (u, v) => toned(rgb(colour), 0.62 - v * 0.2 + mottle(u, v, 4) * 0.2))
+        .fade((u, v) => smoothstep(0.95, 0.2, outward(u, v)) * (0.75 + mottle(u, v, 3) * 0.5))
+        .picture(),
+  });
+}
+
+/** Streaks that repeat both ways, for the whirl of a portal. */
+export function whirl(deep: number, bright: number): Paint {
+  const streak = (u: number, v: number) =>
+    smoothstep(0.3, 0.85, blotches(u, v, 7, 2) * 0.65 + blotches(u, v, 17, 3) * 0.35);
+  return tiled({
+    finish: 'ghostly',
+    draw: () =>
+      new Canvas(128, (u, v) => {
+        const amount = streak(u, v);
+        return mix(mix(rgb(deep), rgb(bright), amount), WHITE, smoothstep(0.8, 1, amount) * 0.6);
+      })
+        .fade((u, v) => 0.8 + streak(u, v) * 0.2)
+        .picture(),
+  });
+}
+
+/** A ghost's cloth, which thins to rags at the bottom of its picture. */
+export const SHROUD = tiled({
+  finish: 'ghostly',
+  draw: () =>
+    new Canvas(64, (u, v) => {
+      const fold = blotches(u, v, 12, 1);
+      return mix(rgb(0xdcfaff), rgb(0x4c9cd0), clamp01(v * 0.7 + fold * 0.45 - 0.1));
+    })
+      .fade((u, v) => smoothstep(0.98, 0.5, v + blotches(u, 0, 14, 1) * 0.2) * 0.85)
+      .picture(),
+});

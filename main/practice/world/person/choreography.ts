@@ -1,0 +1,103 @@
+// Turns poses into animations, and keeps the cycles and links of the person's motion table.
+
+import { MOTION } from '../../../../shared/motion-commands.ts';
+import { HOOK, motionKey, type Hook, type MotionData } from '../../../../shared/records/index.ts';
+import type { Frame, Vec3 } from '../../../../shared/space/frame.ts';
+import { smoothstep } from '../art/colour.ts';
+import type { Cue } from '../effects/emitter.ts';
+import { FRAMES_PER_S } from '../mesh/parts.ts';
+import { itemAt } from '../random.ts';
+import type { PortalRecords } from '../records/portal-records.ts';
+import type { Gait } from './gaits.ts';
+import { framesOf, type Pose } from './skeleton.ts';
+
+/** ACE's Sound: the entries of a sound table. */
+export const SOUND = {
+  swoosh: 0x1e,
+  bowPull: 0x2b,
+  bowRelease: 0x2c,
+  leftFoot: 0x37,
+  rightFoot: 0x38,
+} as const;
+
+export function sounding(sound: number): Hook {
+  return { type: HOOK.soundTable, direction: 0, sound };
+}
+
+/** What happens at shares of the way through an animation. */
+export type Cues = readonly (readonly [share: number, Cue])[];
+
+export class Choreography {
+  readonly cycles = new Map<number, MotionData>();
+  readonly links = new Map<number, Map<number, MotionData>>();
+  readonly #records: PortalRecords;
+
+  constructor(records: PortalRecords) {
+    this.#records = records;
+  }
+
+  loop({ frames, travel, poseAt }: Gait, cues: Cues = []): MotionData {
+    return this.#animate(frames, (n) => framesOf(poseAt(n / frames)), cues, travel);
+  }
+
+  /** Eases through the poses in turn. */
+  passage(
+    poses: readonly Pose[],
+    seconds: number,
+    { cues = [], travel }: { cues?: Cues | undefined; travel?: Vec3 | undefined } = {},
+  ): MotionData {
+    const frames = Math.round(seconds * FRAMES_PER_S);
+    const partsAt = (n: number) => {
+      const along = ((n + 0.5) / frames) * (poses.length - 1);
+      const from = Math.floor(along);
+      return framesOf(itemAt(poses, from), itemAt(poses, from + 1), smoothstep(0, 1, along - from));
+    };
+    return this.#animate(frames, partsAt, cues, travel);
+  }
+
+  link(stance: number, from: number, to: number, motion: MotionData): void {
+    const key = motionKey(stance, from);
+    this.links.set(key, (this.links.get(key) ?? new Map<number, MotionData>()).set(to, motion));
+  }
+
+  /** A command that keeps one pose for as long as it lasts. */
+  freeze(stance: number, commands: readonly number[], pose: Pose): void {
+    const held = this.loop({ frames: 1, poseAt: () => pose });
+    for (const command of commands) this.cycles.set(motionKey(stance, command), held);
+  }
+
+  /** Commands that move from rest into a pose, and hold it until they end. */
+  hold(
+    stance: number,
+    rest: Pose,
+    commands: readonly number[],
+    change: Pose,
+    seconds: number,
+    cues?: Cues,
+  ): void {
+    const pose = { ...rest, ...change };
+    const into = this.passage([rest, pose], seconds, { cues });
+    const outOf = this.passage([pose, rest], seconds);
+    this.freeze(stance, commands, pose);
+    for (const command of commands) {
+      this.link(stance, MOTION.ready, command, into);
+      this.link(stance, command, MOTION.ready, outOf);
+    }
+  }
+
+  /** Something done once, from rest and back to it. */
+  action(rest: Pose, changes: readonly Pose[], seconds: number, cues?: Cues): MotionData {
+    const poses = changes.map((change) => ({ ...rest, ...change }));
+    return this.passage([rest, ...poses, rest], seconds, { cues });
+  }
+
+  #animate(frames: number, partsAt: (n: number) => Frame[], cues: Cues, travel?: Vec3): MotionData {
+    const stills = Array.from({ length: frames }, (_, n) => ({
+      parts: partsAt(n),
+      hooks: cues
+        .filter(([share]) => Math.floor(share * frames) === n)
+        .map(([, cue]) => this.#records.hook(cue)),
+    }));
+    return this.#records.motion(stills, travel);
+  }
+}
