@@ -13,7 +13,8 @@ import {
   SKIN,
   type Garment,
 } from '../world/person/wardrobe.ts';
-import { UNARMED_COMBAT } from './combat.ts';
+import { SOUND_TABLES } from '../world/sound/ids.ts';
+import { COMBAT_TABLE } from './combat.ts';
 import { garmentIds, GARMENTS } from './items.ts';
 import { SKILL } from './skills.ts';
 
@@ -50,13 +51,13 @@ function gender(name: string) {
     name,
     scalePercent: 100,
     setup: PERSON.setup,
-    soundTable: 0,
+    soundTable: SOUND_TABLES.person,
     icon: 0,
     basePalette: PERSON.basePalette,
     skinPaletteSet: SKIN.paletteSet,
-    scriptTable: 0,
+    scriptTable: PERSON.effectTable,
     motionTable: PERSON.motionTable,
-    combatTable: UNARMED_COMBAT.id,
+    combatTable: COMBAT_TABLE.id,
     look: PLAIN,
     hairPaletteSets: Object.values(HAIR_COLOURS).map(({ paletteSet }) => paletteSet),
     hairStyles: Object.values(HAIR_STYLES).map((gfxObj) => ({

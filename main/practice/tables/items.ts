@@ -12,6 +12,7 @@ import {
 import { IDENTITY, scale, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
 import { FOOTWEAR, HEADGEAR, SHIRTS, TROUSERS, type Garment } from '../world/person/wardrobe.ts';
 import { stillSetup } from '../world/records/setup-record.ts';
+import { SOUND_TABLES } from '../world/sound/ids.ts';
 
 /** Our own weenies are numbered well above retail's. */
 const GARMENT_WEENIE_BASE = 900_100;
@@ -44,6 +45,7 @@ function itemSetup(id: number, parts: readonly number[]): Setup {
     radiusM: ITEM_RADIUS_M,
     sortingSphere: sphere,
     selectionSphere: sphere,
+    defaultSoundTable: SOUND_TABLES.thing,
   };
 }
 

@@ -11,6 +11,7 @@ export { MOTION_S } from './person/timing.ts';
 export { PERSON } from './person/wardrobe.ts';
 export { PLACES } from './places.ts';
 export { roomSight } from './room-sight.ts';
+export { SOUND_TABLES } from './sound/ids.ts';
 export { TOWNSFOLK } from './townsfolk.ts';
 export { LIFESTONE, LIFESTONES, PORTAL, PORTALS } from './waypoints.ts';
 

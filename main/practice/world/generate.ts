@@ -22,6 +22,7 @@ import { personSteps } from './person/records.ts';
 import { InteriorRecords } from './records/interior-records.ts';
 import { PortalRecords } from './records/portal-records.ts';
 import { HUB } from './site.ts';
+import { soundSteps } from './sound/records.ts';
 import { farTownPlans } from './town/far-town-plans.ts';
 import { Furnishings } from './town/furnishings.ts';
 import { homes } from './town/homes.ts';
@@ -80,6 +81,7 @@ function stepsOfGenerating(dir: string): (() => unknown)[] {
     ...[...wildDesigns].map((design) => () => portal.model(design)),
     () => addRegion(portal, WORLD_SEED),
     ...personSteps(portal),
+    ...soundSteps(portal),
     () => portal.entries.push(...tableEntries()),
     ...[addDoor, addGear, addWaypoints, addCreatures, addEffectTables].map(
       (adding) => () => adding(portal),

@@ -1,12 +1,13 @@
 // What each kind of thing plays when a server names an effect.
 
 import { HOOK, physicsScriptTable, type Hook } from '../../../../shared/records/index.ts';
+import { SOUND } from '../../../../shared/sounds.ts';
 import { ZERO, type Vec3 } from '../../../../shared/space/frame.ts';
 import { GHOST } from '../creatures.ts';
 import { GEAR } from '../gear.ts';
 import { PERSON } from '../person/wardrobe.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
-import type { Emitter, Script } from './emitter.ts';
+import { sounding, type Emitter, type Script } from './emitter.ts';
 import { EMITTERS } from './emitters.ts';
 
 /** ACE's PlayScript. */
@@ -57,7 +58,11 @@ const COMING_AND_GOING: Table = {
   ],
 };
 
-const BANG: Script = [start(EMITTERS.fireball), start(EMITTERS.sparks)];
+const BANG: Script = [
+  now(sounding(SOUND.explode)),
+  start(EMITTERS.fireball),
+  start(EMITTERS.sparks),
+];
 
 const TABLES = new Map<number, Table>([
   [
@@ -65,14 +70,14 @@ const TABLES = new Map<number, Table>([
     {
       ...COMING_AND_GOING,
       healthUp: [[start(EMITTERS.mending)]],
-      fizzle: [[start(EMITTERS.fizzle, HANDS)]],
+      fizzle: [[now(sounding(SOUND.fizzle)), start(EMITTERS.fizzle, HANDS)]],
     },
   ],
   [GHOST.effectTable, COMING_AND_GOING],
   [
     GEAR.bolt.effectTable,
     {
-      launch: [[start(EMITTERS.launch)]],
+      launch: [[now(sounding(SOUND.launch)), start(EMITTERS.launch)]],
       explode: [
         BANG,
         [...BANG, start(EMITTERS.fireball, ZERO, 0.1), start(EMITTERS.fizzle, ZERO, 0.3)],

@@ -1,6 +1,6 @@
 // How an effect is described: sprays of particles, and the timelines that start them.
 
-import type { Hook } from '../../../../shared/records/index.ts';
+import { HOOK, type Hook } from '../../../../shared/records/index.ts';
 import type { Vec3 } from '../../../../shared/space/frame.ts';
 import type { Paint } from '../art/paint.ts';
 
@@ -56,3 +56,8 @@ export interface Emitter {
 export type Cue = Hook | { readonly emitter: Emitter; readonly at: Vec3; readonly slot?: number };
 
 export type Script = readonly (readonly [startS: number, Cue])[];
+
+/** Plays an entry of the owner's sound table. A `direction` of 1 or -1 limits it to one way of playing. */
+export function sounding(sound: number, direction = 0): Hook {
+  return { type: HOOK.soundTable, direction, sound };
+}

@@ -1,3 +1,4 @@
+import { HOOK } from '../../../../shared/records/index.ts';
 import {
   add,
   composeFrames,
@@ -12,7 +13,7 @@ import {
 } from '../../../../shared/space/frame.ts';
 import type { Uv } from '../art/canvas.ts';
 import type { Material, Paint } from '../art/paint.ts';
-import type { Emitter } from '../effects/emitter.ts';
+import type { Cue, Emitter } from '../effects/emitter.ts';
 import { itemAt } from '../random.ts';
 import { areaNormal, cross, dot, snapped, unit } from './vectors.ts';
 
@@ -78,7 +79,8 @@ interface Contents {
   readonly doorways: (readonly Vec3[])[];
   readonly parts: (Attached & { readonly movement: Movement | undefined })[];
   readonly annexes: Attached[];
-  readonly emitters: { readonly emitter: Emitter; readonly at: Vec3 }[];
+  /** What it starts when it appears. */
+  readonly cues: Cue[];
   readonly levels: { readonly fromM: number; readonly design: Design | undefined }[];
   billboard?: Billboard;
   flow?: Uv;
@@ -86,7 +88,7 @@ interface Contents {
 
 function noContents(): Contents {
   const shape = { faces: [], solids: [], posts: [], lights: [], doorways: [] };
-  return { ...shape, parts: [], annexes: [], emitters: [], levels: [] };
+  return { ...shape, parts: [], annexes: [], cues: [], levels: [] };
 }
 
 const FLAT_WITHIN_M = 0.0005;
@@ -170,7 +172,12 @@ export class Mesh {
   }
 
   emit(emitter: Emitter): void {
-    this.contents.emitters.push({ emitter, at: this.#place([0, 0, 0]) });
+    this.contents.cues.push({ emitter, at: this.#place([0, 0, 0]) });
+  }
+
+  /** Starts one of the scripts that keep a sound going. */
+  sound(script: number): void {
+    this.contents.cues.push({ type: HOOK.callScript, direction: 0, script, pauseS: 0 });
   }
 
   /** What is drawn instead from this far away, or else nothing. Call it nearest first. */

@@ -24,6 +24,7 @@ import { FRAMES_PER_S, loopOf, poseOf, swaying } from '../mesh/parts.ts';
 import { beam, box, circle, draw, panel, prism } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
+import { SOUND_TABLES } from '../sound/ids.ts';
 
 const STRAW = plain('straw', rising(0.5, 1.9, 0.35, 0.7));
 
@@ -225,7 +226,7 @@ export function addCreatures(records: PortalRecords): void {
     design: target,
     dying: (share) => ({ origin: [0, 0, share * 0.1], rotation: turned(share * 86) }),
     travels: [],
-    body: { spheres: spheresOf(TARGET) },
+    body: { spheres: spheresOf(TARGET), defaultSoundTable: SOUND_TABLES.thing },
   });
   addCreature(records, {
     ids: GHOST,
@@ -235,6 +236,10 @@ export function addCreatures(records: PortalRecords): void {
       [MOTION.walkForward, GHOST.driftMPerS],
       [MOTION.runForward, 4],
     ],
-    body: { spheres: spheresOf(GHOST), defaultScriptTable: GHOST.effectTable },
+    body: {
+      spheres: spheresOf(GHOST),
+      defaultSoundTable: SOUND_TABLES.person,
+      defaultScriptTable: GHOST.effectTable,
+    },
   });
 }

@@ -10,18 +10,23 @@ import {
   type Hook,
   type MotionData,
 } from '../../../../shared/records/index.ts';
+import { SOUND } from '../../../../shared/sounds.ts';
 import type { Frame } from '../../../../shared/space/frame.ts';
 import { DOORS } from '../art/building.ts';
 import { smoothstep } from '../art/colour.ts';
 import { DOOR } from '../dwellings.ts';
+import { sounding } from '../effects/emitter.ts';
 import { frameAt } from '../interiors/room.ts';
 import type { Design } from '../mesh/mesh.ts';
 import { FRAMES_PER_S } from '../mesh/parts.ts';
 import { arch, draw, panel, prism } from '../mesh/shapes.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
 import { stillSetup } from '../records/setup-record.ts';
+import { SOUND_TABLES } from '../sound/ids.ts';
 import { TIMBER } from './facade.ts';
 
+/** How far into the sound of closing the latch falls. */
+const LATCH_S = 0.45;
 const OPEN_DEG = -88;
 const { widthM, heightM, thicknessM } = DOOR;
 
@@ -49,14 +54,21 @@ function poseAt(share: number): Frame[] {
 /** One animation opens it, and played backwards shuts it. It is solid only when nearly shut. */
 export function addDoor(records: PortalRecords): void {
   const last = Math.round(DOOR.swingS * FRAMES_PER_S) - 1;
-  const hooks: Hook[] = [
-    { type: HOOK.ethereal, direction: 1, ethereal: true },
-    { type: HOOK.ethereal, direction: -1, ethereal: false },
-  ];
+  const hooks = new Map<number, Hook[]>([
+    [
+      1,
+      [
+        { type: HOOK.ethereal, direction: 1, ethereal: true },
+        { type: HOOK.ethereal, direction: -1, ethereal: false },
+        sounding(SOUND.open, 1),
+      ],
+    ],
+    [Math.round(LATCH_S * FRAMES_PER_S), [sounding(SOUND.close, -1)]],
+  ]);
   const animation = records.animation(
     Array.from({ length: last + 1 }, (_, n) => ({
       parts: poseAt(n / last),
-      hooks: n === 1 ? hooks : [],
+      hooks: hooks.get(n) ?? [],
     })),
   );
   const play = (lowFrame: number, highFrame: number, framesPerS: number): MotionData => ({
@@ -88,6 +100,7 @@ export function addDoor(records: PortalRecords): void {
       [widthM / 2, 0, heightM],
     ]),
     flags: SETUP_FLAG.physicsBsp,
+    defaultSoundTable: SOUND_TABLES.door,
     defaultMotionTable: DOOR.motionTable,
   });
 }

@@ -11,6 +11,7 @@ import { arch, beam, box, circle, cuboid, oblong, panel } from '../mesh/shapes.t
 import { turned } from '../mesh/vectors.ts';
 import { itemAt } from '../random.ts';
 import { TIMBER } from './facade.ts';
+import { SOUND_SCRIPTS } from '../sound/ids.ts';
 import { FIRELIGHT, flame } from './fire.ts';
 import { barrel, lantern } from './props.ts';
 
@@ -195,6 +196,7 @@ export const HEARTH: Design = (mesh) => {
   candle(mesh.at([-0.9, 0.56, 1.31]));
   pot(mesh.at([0.85, 0.56, 1.31]), 'blue', 0.3);
   mesh.at([0, 0.36, 0.25]).emit(EMITTERS.torch);
+  mesh.sound(SOUND_SCRIPTS.fire);
   mesh.at([0, 0.9, 0.7]).light(FIRELIGHT, 6);
   mesh.solid(cuboid([0, 0.34, 0], [2.1, 0.64, 2.4]));
 };

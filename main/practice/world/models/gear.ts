@@ -22,6 +22,7 @@ import { poseOf } from '../mesh/parts.ts';
 import { beam, circle, leaf, panel } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
+import { SOUND_TABLES } from '../sound/ids.ts';
 
 const GOLD = plain('gold', 0.6);
 const LEATHER = plain('red', 0.25);
@@ -276,6 +277,7 @@ export function addGear(records: PortalRecords): void {
       spheres: [{ center: [0, 0, flies ? 0 : item.radiusM], radius: item.radiusM }],
       radiusM: item.radiusM,
       heightM: item.radiusM * 2,
+      defaultSoundTable: SOUND_TABLES.thing,
       defaultScriptTable: 'effectTable' in item ? item.effectTable : 0,
     });
   }

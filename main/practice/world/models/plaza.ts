@@ -9,6 +9,7 @@ import { lathe, lump } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
 import { beam, box, circle, cuboid, leaf, prism } from '../mesh/shapes.ts';
 import { itemAt } from '../random.ts';
+import { SOUND_SCRIPTS } from '../sound/ids.ts';
 
 // Paving has no collision, so it lies just high enough to show and low enough to stand in.
 const STREET_M = 0.02;
@@ -139,6 +140,7 @@ export const FOUNTAIN: Design = (mesh) => {
     plain('gold', rising(3.6, 4.2, 0.4, 0.95)),
   );
   mesh.part(cascades);
+  mesh.sound(SOUND_SCRIPTS.fountain);
   for (const emitter of [EMITTERS.fountainJet, EMITTERS.fountainSpray])
     mesh.at([0, 0, 4.15]).emit(emitter);
   lathe(

@@ -12,6 +12,7 @@ import { spinning } from '../mesh/parts.ts';
 import { beam, box, circle, cuboid, prism } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
 import { between, itemAt, randomFrom } from '../random.ts';
+import { SOUND_SCRIPTS } from '../sound/ids.ts';
 import { FIRE_GLOW, FIRELIGHT, flame } from './fire.ts';
 
 const MARBLE = plain('white', 0.45);
@@ -60,6 +61,7 @@ export const BRAZIER: Design = (mesh) => {
   mesh.at([0, 0, 1.4]).part(FIRE_GLOW);
   for (const emitter of [EMITTERS.blaze, EMITTERS.embers]) mesh.at([0, 0, 1.2]).emit(emitter);
   mesh.at([0, 0, 1.8]).light(FIRELIGHT, 9);
+  mesh.sound(SOUND_SCRIPTS.fire);
   mesh.post(0.45, 1.1);
 };
 
@@ -133,6 +135,7 @@ export const TOADSTOOLS: Design = (mesh) => {
     );
   }
   mesh.at([0, 0, 1]).light(0x90f0c0, 6);
+  mesh.sound(SOUND_SCRIPTS.drips);
   mesh.post(0.7, 2);
 };
 
@@ -188,6 +191,7 @@ export const WELL: Design = (mesh) => {
     [0, 0.6],
   ] as const;
   lathe(mesh, rim, 8, (band) => (band === 3 ? GLOW.azure : STONEWORK.mossy));
+  mesh.sound(SOUND_SCRIPTS.drips);
   mesh.at([0, 0, 1.6]).light(0x80c8ff, 10);
   mesh.solid(prism(circle(1.9, 0, 8), [0, 0, 0.8]));
 };

@@ -17,6 +17,7 @@ import { box, circle, cuboid, draw, panel, prism } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
 import { itemAt, randomFrom } from '../random.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
+import { SOUND_SCRIPTS, SOUND_TABLES } from '../sound/ids.ts';
 import { LIFESTONE, PORTAL, PORTAL_SETUPS } from '../waypoints.ts';
 import { fir } from './far-lands.ts';
 import { BLOOMS, fern, flower } from './plants.ts';
@@ -81,6 +82,7 @@ function portal(to: Destination): Design {
     middle.part(motes, spinning(8, [0, 1, 0]));
     middle.emit(indraught(bright));
     middle.at([0, 0.8, 0]).light(bright, 7);
+    mesh.sound(SOUND_SCRIPTS.portal);
     mesh.post(PORTAL.radiusM, PORTAL.heightM);
   };
 }
@@ -254,7 +256,13 @@ export function addWaypoints(records: PortalRecords): void {
     design: Design,
     id: number,
     { radiusM, heightM }: typeof PORTAL | typeof LIFESTONE,
-  ) => records.add(setup, { ...records.setupOf(design, id), radiusM, heightM });
+  ) =>
+    records.add(setup, {
+      ...records.setupOf(design, id),
+      radiusM,
+      heightM,
+      defaultSoundTable: SOUND_TABLES.thing,
+    });
   for (const [to, id] of Object.entries(PORTAL_SETUPS)) add(portal(to as Destination), id, PORTAL);
   add(lifestone, LIFESTONE.setup, LIFESTONE);
 }

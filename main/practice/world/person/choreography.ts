@@ -1,7 +1,7 @@
 // Turns poses into animations, and keeps the cycles and links of the person's motion table.
 
 import { MOTION } from '../../../../shared/motion-commands.ts';
-import { HOOK, motionKey, type Hook, type MotionData } from '../../../../shared/records/index.ts';
+import { motionKey, type MotionData } from '../../../../shared/records/index.ts';
 import type { Frame, Vec3 } from '../../../../shared/space/frame.ts';
 import { smoothstep } from '../art/colour.ts';
 import type { Cue } from '../effects/emitter.ts';
@@ -10,19 +10,6 @@ import { itemAt } from '../random.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
 import type { Gait } from './gaits.ts';
 import { framesOf, type Pose } from './skeleton.ts';
-
-/** ACE's Sound: the entries of a sound table. */
-export const SOUND = {
-  swoosh: 0x1e,
-  bowPull: 0x2b,
-  bowRelease: 0x2c,
-  leftFoot: 0x37,
-  rightFoot: 0x38,
-} as const;
-
-export function sounding(sound: number): Hook {
-  return { type: HOOK.soundTable, direction: 0, sound };
-}
 
 /** What happens at shares of the way through an animation. */
 export type Cues = readonly (readonly [share: number, Cue])[];

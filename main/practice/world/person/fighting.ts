@@ -2,8 +2,10 @@
 
 import { MOTION, STANCE } from '../../../../shared/motion-commands.ts';
 import { HOOK, type Hook } from '../../../../shared/records/index.ts';
+import { SOUND } from '../../../../shared/sounds.ts';
+import { sounding } from '../effects/emitter.ts';
 import { BLOWS } from './blows.ts';
-import { SOUND, sounding, type Choreography } from './choreography.ts';
+import type { Choreography } from './choreography.ts';
 import { ON_GUARD, type Gait } from './gaits.ts';
 import { kick, POSES, punch } from './gestures.ts';
 import type { Pose } from './skeleton.ts';
@@ -101,7 +103,9 @@ function addArchery(dance: Choreography): void {
 function addCasting(dance: Choreography): void {
   const { armsWide, handsToHeart, reachingUp } = POSES;
   const rest = WITH_WAND.poseAt(0);
-  const windUp = dance.action(rest, [armsWide, handsToHeart], MOTION_S.windUp);
+  const windUp = dance.action(rest, [armsWide, handsToHeart], MOTION_S.windUp, [
+    [0, sounding(SOUND.create)],
+  ]);
   for (const command of WIND_UPS) dance.link(STANCE.magic, MOTION.ready, command, windUp);
   [BLASTING, reachingUp, handsToHeart].forEach((pose, n, all) => {
     const commands = [...FINAL_GESTURES, CAST_SPELL].filter((_, index) => index % all.length === n);

@@ -3,11 +3,13 @@
 
 import { MOTION, STANCE } from '../../../../shared/motion-commands.ts';
 import { motionKey, motionTable, type MotionData } from '../../../../shared/records/index.ts';
+import { SOUND } from '../../../../shared/sounds.ts';
 import { add, scale, ZERO, type Vec3 } from '../../../../shared/space/frame.ts';
+import { sounding } from '../effects/emitter.ts';
 import { EMITTERS } from '../effects/emitters.ts';
 import { itemAt } from '../random.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
-import { Choreography, SOUND, sounding } from './choreography.ts';
+import { Choreography, type Cues } from './choreography.ts';
 import { addFighting } from './fighting.ts';
 import { AT_EASE, FALL, ON_GUARD, RUN, SIDESTEP, TURN, WALK, type Gait } from './gaits.ts';
 import { POSES } from './gestures.ts';
@@ -64,10 +66,21 @@ const REST_STAGE_S = 0.42;
 const RISING_SHARE = 0.7;
 
 /** Every gait starts as the left foot lands. */
-const FOOTFALLS = [
-  [0, sounding(SOUND.leftFoot)],
-  [0.5, sounding(SOUND.rightFoot)],
-] as const;
+function footfalls(gait: Gait): Cues {
+  const step = sounding(gait === RUN ? SOUND.runningStep : SOUND.footstep);
+  return gait === FALL
+    ? []
+    : [
+        [0, step],
+        [0.5, step],
+      ];
+}
+
+/** Leaving the ground and landing are heard. */
+function changeCues(from: Gait, to: Gait): Cues {
+  if (to === FALL) return [[0, sounding(SOUND.heave)]];
+  return from === FALL ? [[0, sounding(SOUND.thump)]] : [];
+}
 
 function addGaits(dance: Choreography): void {
   const gaits = [
@@ -78,7 +91,7 @@ function addGaits(dance: Choreography): void {
     [MOTION.turnRight, TURN, { bits: ONLY_FROM_REST, omega: TURN_OMEGA }],
   ] as const;
   for (const [command, gait, extras] of gaits) {
-    const cycle = { ...dance.loop(gait, gait === FALL ? [] : FOOTFALLS), ...extras };
+    const cycle = { ...dance.loop(gait, footfalls(gait)), ...extras };
     for (const [stance, ready] of STANCES) {
       dance.cycles.set(motionKey(stance, command), cycle);
       if ('bits' in extras) continue;
@@ -87,7 +100,10 @@ function addGaits(dance: Choreography): void {
         stance,
         MOTION.ready,
         command,
-        dance.passage([rest, first], GAIT_CHANGE_S, { travel: gait.travel }),
+        dance.passage([rest, first], GAIT_CHANGE_S, {
+          travel: gait.travel,
+          cues: changeCues(ready, gait),
+        }),
       );
       // Played backwards, this is also how a body starts to back away.
       const travel = gait.travel && scale(gait.travel, STOPPING_SHARE);
@@ -95,15 +111,18 @@ function addGaits(dance: Choreography): void {
         stance,
         command,
         MOTION.ready,
-        dance.passage([first, rest], GAIT_CHANGE_S, { travel }),
+        dance.passage([first, rest], GAIT_CHANGE_S, { travel, cues: changeCues(gait, ready) }),
       );
     }
   }
   // With links of their own, a landing and a change of pace don't pass through standing.
   const flowing = gaits.filter(([, , extras]) => !('bits' in extras));
   for (const [from, before] of flowing) {
-    for (const [to, { poseAt, travel }] of flowing.filter(([command]) => command !== from)) {
-      const change = dance.passage([before.poseAt(0), poseAt(0)], GAIT_CHANGE_S, { travel });
+    for (const [to, after] of flowing.filter(([command]) => command !== from)) {
+      const change = dance.passage([before.poseAt(0), after.poseAt(0)], GAIT_CHANGE_S, {
+        travel: after.travel,
+        cues: changeCues(before, after),
+      });
       for (const stance of STANCES.keys()) dance.link(stance, from, to, change);
     }
   }
@@ -121,7 +140,7 @@ function addStance(dance: Choreography, stance: number, ready: Gait): void {
         dance.passage([rest, poseAt(0)], MOTION_S.stanceChange),
       );
   }
-  dance.hold(stance, rest, [MOTION.dead], POSES.dead, MOTION_S.dead);
+  dance.hold(stance, rest, [MOTION.dead], POSES.dead, MOTION_S.dead, [[0, sounding(SOUND.death)]]);
   dance.hold(stance, rest, [PICKUP], POSES.stooping, MOTION_S.pickup);
 }
 

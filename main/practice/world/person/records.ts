@@ -12,6 +12,7 @@ import { turned } from '../mesh/vectors.ts';
 import { itemAt } from '../random.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
 import { stillSetup } from '../records/setup-record.ts';
+import { SOUND_TABLES } from '../sound/ids.ts';
 import { ARMS, OUTFITS } from './body.ts';
 import { paletteColours } from './colours.ts';
 import { FACE_STRIPS } from './face.ts';
@@ -131,6 +132,7 @@ function addSetup(records: PortalRecords): void {
     stepUpM: 0.6,
     stepDownM: 1.5,
     defaultMotionTable: PERSON.motionTable,
+    defaultSoundTable: SOUND_TABLES.person,
     defaultScriptTable: PERSON.effectTable,
   });
 }

@@ -123,8 +123,8 @@ export class PortalRecords {
   model(design: Design): number {
     return remembered(this.#models, design, () => {
       const mesh = this.built(design);
-      const { posts, lights, parts, emitters, flow } = mesh.contents;
-      const isPlain = !flow && [posts, lights, parts, emitters].every(({ length }) => length === 0);
+      const { posts, lights, parts, cues, flow } = mesh.contents;
+      const isPlain = !flow && [posts, lights, parts, cues].every(({ length }) => length === 0);
       return isPlain
         ? this.#part(mesh)
         : this.add(setup, this.setupOf(design, this.newId('setup')));

@@ -66,7 +66,7 @@ export function fittingsOf({ contents }: Mesh): Pick<Setup, 'cylinders' | 'flags
   };
 }
 
-/** Sets a model's pictures flowing, and starts its emitters. */
+/** Sets a model's pictures flowing, and starts its emitters and sounds. */
 export function defaultScriptOf({ contents }: Mesh, parts: readonly BuiltPart[]): Script {
   const flows = parts.flatMap(({ mesh }, part): Cue[] => {
     if (!mesh.contents.flow) return [];
@@ -75,5 +75,5 @@ export function defaultScriptOf({ contents }: Mesh, parts: readonly BuiltPart[])
       ? [{ type: HOOK.textureVelocity, direction: 0, uSpeed, vSpeed }]
       : [{ type: HOOK.textureVelocityPart, direction: 0, part, uSpeed, vSpeed }];
   });
-  return [...flows, ...contents.emitters].map((cue) => [0, cue]);
+  return [...flows, ...contents.cues].map((cue) => [0, cue]);
 }

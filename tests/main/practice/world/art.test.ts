@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { GROUND } from '../../../../main/practice/world/art/ground.ts';
 import { CORNER_MASKS, ROAD_MASKS, SIDE_MASKS } from '../../../../main/practice/world/art/masks.ts';
-import { FRAMES_PER_S, RUN, SIDESTEP, WALK } from '../../../../main/practice/world/person/gaits.ts';
+import { FRAMES_PER_S } from '../../../../main/practice/world/mesh/parts.ts';
+import { RUN, SIDESTEP, WALK } from '../../../../main/practice/world/person/gaits.ts';
 import { ANKLE_HEIGHT_M, framesOf } from '../../../../main/practice/world/person/skeleton.ts';
 import { PARTS } from '../../../../main/practice/world/person/wardrobe.ts';
 import { add, length, scale, subtract, ZERO } from '../../../../shared/space/frame.ts';

@@ -20,7 +20,7 @@ import { hex } from '../../../../shared/hex.ts';
 import * as records from '../../../../shared/records/index.ts';
 
 /** When this test fails, raise GENERATOR_VERSION, then put the new version and digest here. */
-const PINNED = { version: 10, digest: 'bcb9c207c45d2e4a7adcf0c0ef793910' };
+const PINNED = { version: 11, digest: '1f8c08625b7122850490b7b6bfdd383c' };
 
 const NON_COMBAT = 0x8000003d;
 const READY = 0x41000003;
@@ -273,7 +273,7 @@ describe('the motion table', () => {
     ['sidesteps', 0x6500000f, 1.25, 0],
     ['rests', READY, 0, 0],
   ])('%s at the speed that ACE assumes, in every stance', (_, command, right, forward) => {
-    expect(table().stanceDefaults.size).toBe(3);
+    expect(table().stanceDefaults.size).toBe(6);
     for (const stance of table().stanceDefaults.keys()) {
       const cycle = table().cycles.get(records.motionKey(stance, command));
       const [played] = animationsOf(cycle);
@@ -309,7 +309,7 @@ describe('the motion table', () => {
       const hooks = animationsOf(link).flatMap(({ keyframes }) =>
         keyframes.flatMap((frame) => frame.hooks),
       );
-      expect(hooks.map(({ type }) => type)).toEqual([records.HOOK.attack]);
+      expect(hooks.map(({ type }) => type)).toEqual([records.HOOK.soundTable, records.HOOK.attack]);
     }
   });
 });
