@@ -43,7 +43,10 @@ interface Voice extends Shot {
 }
 
 export function glide(param: AudioParam, value: number, nowS: number, easeS = GLIDE_S): void {
+  param.cancelScheduledValues(nowS);
   param.setTargetAtTime(value, nowS, easeS);
+  // Chromium pauses an ease while nothing plays through its node, so its end is stated too.
+  param.setValueAtTime(value, nowS + 8 * easeS);
 }
 
 export class Mixer {
