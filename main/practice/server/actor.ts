@@ -1,10 +1,11 @@
-// A person on the practice server, and the messages that tell clients about them.
+// A person on the practice server.
 
 import type { Dressing } from '../../../shared/ipc/receipts.ts';
-import type { Vec3 } from '../../../shared/space/frame.ts';
+import { rotate, type Vec3 } from '../../../shared/space/frame.ts';
 import type { Position } from '../../../shared/space/position.ts';
 import { STANDING, type Locomotion } from '../../physics/locomotion.ts';
 import {
+  CHAT_TYPE,
   DESCRIPTION_FLAG,
   ITEM_TYPE,
   MOTION,
@@ -16,14 +17,26 @@ import {
   type ServerMessage,
 } from '../../protocol/index.ts';
 import { PERSON } from '../world/content.ts';
-import { Stamps } from './stamps.ts';
+import { SOUND_TABLES } from '../world/sound/ids.ts';
+import type { Item } from './item.ts';
+import { SHOWN_ON_RADAR, Thing, type Particulars } from './thing.ts';
 
 const ALWAYS = PHYSICS_STATE.gravity | PHYSICS_STATE.edgeSlide;
 const PRESENT = ALWAYS | PHYSICS_STATE.reportCollisions;
 const IN_PORTAL_SPACE = ALWAYS | PHYSICS_STATE.hidden | PHYSICS_STATE.ignoreCollisions;
-const SHOWN_ON_RADAR = 4;
+const PLAYER_FLAGS = DESCRIPTION_FLAG.player | DESCRIPTION_FLAG.attackable;
 const HUMAN_CLASS = 1;
 const ACTION_COUNTER_MASK = 0x7fff;
+
+/** How every order to move or turn begins. */
+export const AT_EASE = { flags: 0, stance: shortMotion(STANCE.nonCombat) } as const;
+
+export const PERSON_MODEL = {
+  setup: PERSON.setup,
+  motionTable: PERSON.motionTable,
+  soundTable: SOUND_TABLES.person,
+  effectTable: PERSON.effectTable,
+} as const;
 
 export function movementOf(
   { running, forward, sidestep, turn }: Locomotion,
@@ -47,75 +60,64 @@ export function movementOf(
   return { kind: 'state', flags: 0, stance, state };
 }
 
+/** What ACE announces for a jumper. It names not even a stance. */
+const BLANK_MOVEMENT: Movement = {
+  kind: 'state',
+  flags: 0,
+  stance: 0,
+  state: { flags: 0, commands: [] },
+};
+
 export interface Identity {
   readonly guid: number;
   readonly name: string;
   readonly dressing: Dressing;
+  /** Beyond those that every person, or every player, has. */
+  readonly descriptionFlags?: number;
+  readonly radarColor?: number;
 }
 
-/** Each method that changes the actor returns the message that announces the change. */
-export class Actor {
-  readonly guid: number;
-  readonly name: string;
-  position: Position;
-  readonly #dressing: Dressing;
-  readonly #isPlayer: boolean;
-  readonly #stamps: Stamps;
-  #state: number;
-  #movement = movementOf(STANDING);
+export class Actor extends Thing {
+  readonly wielded = new Set<Item>();
+  /** ACE keeps whether the last position that a player gave was one for everyone to hear. */
+  sharesPosition = true;
   #actions = 1;
 
   /** A player's instance is their login count. Townsfolk have none. */
-  constructor({ guid, name, dressing }: Identity, position: Position, logins = 0) {
-    this.guid = guid;
-    this.name = name;
-    this.position = position;
-    this.#dressing = dressing;
-    this.#isPlayer = logins > 0;
-    this.#state = this.#isPlayer ? IN_PORTAL_SPACE : PRESENT;
-    this.#stamps = new Stamps(logins);
+  constructor(identity: Identity, position: Position, logins = 0) {
+    const { guid, name, dressing, descriptionFlags = 0, radarColor } = identity;
+    const physics = {
+      ...PERSON_MODEL,
+      state: logins > 0 ? IN_PORTAL_SPACE : PRESENT,
+      movement: movementOf(STANDING),
+    };
+    const weenie = {
+      name,
+      wcid: HUMAN_CLASS,
+      itemType: ITEM_TYPE.creature,
+      descriptionFlags: descriptionFlags | DESCRIPTION_FLAG.stuck | (logins > 0 ? PLAYER_FLAGS : 0),
+      radarBehavior: SHOWN_ON_RADAR,
+      radarColor,
+    };
+    super(guid, position, { dressing, physics, weenie }, logins);
   }
 
   get inPortalSpace(): boolean {
-    return this.#state === IN_PORTAL_SPACE;
+    return this.state === IN_PORTAL_SPACE;
   }
 
-  creation(): ServerMessage {
-    const { guid, name, position } = this;
-    const physics = {
-      flags: 0,
-      state: this.#state,
-      movement: this.#movement,
-      autonomous: false,
-      position,
-      motionTable: PERSON.motionTable,
-      setup: PERSON.setup,
-      sequences: this.#stamps.current(),
-    };
-    const weenie = {
-      flags: 0,
-      name,
-      wcid: HUMAN_CLASS,
-      icon: 0,
-      itemType: ITEM_TYPE.creature,
-      descriptionFlags: DESCRIPTION_FLAG.stuck | (this.#isPlayer ? DESCRIPTION_FLAG.player : 0),
-      radarBehavior: SHOWN_ON_RADAR,
-    };
-    return { name: 'CreateObject', fields: { guid, dressing: this.#dressing, physics, weenie } };
-  }
-
-  deletion(): ServerMessage {
-    return { name: 'DeleteObject', fields: { guid: this.guid, sequences: this.#stamps.current() } };
-  }
-
-  reportPosition(grounded = true): ServerMessage {
-    const { guid, position } = this;
-    const sequences = this.#stamps.advance('position');
-    return { name: 'UpdatePosition', fields: { guid, flags: 0, position, grounded, sequences } };
+  override get belongings(): readonly Item[] {
+    return [...this.wielded];
   }
 
   move(locomotion: Locomotion, autonomous: boolean, pose?: number): ServerMessage {
     return this.announce(movementOf(locomotion, pose), autonomous);
+  }
+
+  /** ACE orders a recall or a log-out as an entry in the list of actions. */
+  act(command: number): ServerMessage {
+    const action = { ...this.relayed(shortMotion(command)), autonomous: false };
+    return this.announce(movementOf(STANDING, MOTION.ready, [action]), false);
   }
 
   /** A player's action as it is passed on: under the server's counter, not the client's. */
@@ -123,30 +125,39 @@ export class Actor {
     return { command, sequence: ++this.#actions & ACTION_COUNTER_MASK, autonomous: true, speed: 1 };
   }
 
-  /** `autonomous` marks a motion that the player's own client began. */
-  announce(movement: Movement, autonomous: boolean): ServerMessage {
-    this.#movement = movement;
-    if (!autonomous) this.#stamps.advance('serverControl');
-    const sequences = this.#stamps.advance('movement');
-    return { name: 'UpdateMotion', fields: { guid: this.guid, sequences, autonomous, movement } };
+  /** `velocity` is in the person's own axes. */
+  jump(velocity: Vec3): ServerMessage[] {
+    return [
+      this.announce(BLANK_MOVEMENT, true),
+      this.launch(rotate(velocity, this.position.rotation)),
+    ];
   }
 
-  launch(velocity: Vec3): ServerMessage {
-    const sequences = this.#stamps.advance('vector');
-    const fields = { guid: this.guid, velocity, omega: [0, 0, 0], sequences } as const;
-    return { name: 'VectorUpdate', fields };
+  speech(text: string): ServerMessage {
+    const fields = { text, senderName: this.name, sender: this.guid, chatType: CHAT_TYPE.speech };
+    return { name: 'HearSpeech', fields };
   }
 
   teleport(destination: Position): ServerMessage {
     this.position = destination;
-    return { name: 'PlayerTeleport', fields: { sequences: this.#stamps.advance('teleport') } };
+    return { name: 'PlayerTeleport', fields: { sequences: this.stamps.advance('teleport') } };
   }
 
   setPortalSpace(inside: boolean): ServerMessage {
-    const state = (this.#state = inside ? IN_PORTAL_SPACE : PRESENT);
+    return this.setState(inside ? IN_PORTAL_SPACE : PRESENT);
+  }
+
+  /** ACE sends this whenever a person wields or puts away anything. */
+  reportDressing(): ServerMessage {
+    const { guid, dressing } = this;
     return {
-      name: 'SetState',
-      fields: { guid: this.guid, state, sequences: this.#stamps.advance('state') },
+      name: 'ObjDescEvent',
+      fields: { guid, dressing, sequences: this.stamps.advance('appearance') },
     };
+  }
+
+  protected override particulars(): Particulars {
+    const children = this.belongings.map(({ guid, gear }) => ({ guid, location: gear.location }));
+    return children.length > 0 ? { physics: { children } } : {};
   }
 }

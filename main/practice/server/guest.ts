@@ -8,13 +8,12 @@ import {
   type ServerMessage,
 } from '../../protocol/index.ts';
 import { ITERATIONS } from '../world/content.ts';
-import { Actor } from './actor.ts';
 import { CHARACTER_SLOTS, type Account, type Character, type Roster } from './roster.ts';
 import { Visit } from './visit.ts';
 import type { Zone } from './zone.ts';
 
 const SERVER_NAME = 'Practice world';
-/** How long ACE takes to answer a log-off. */
+/** ACE answers a log-off no sooner than this, nor before the character has left the world. */
 const LOG_OFF_MS = 6000;
 
 export interface Line {
@@ -64,15 +63,15 @@ export class Guest {
   receive(message: ClientMessage, nowMs: number): void {
     const stay = this.#stay;
     if (!stay) return this.#receiveInLobby(message);
-    if (message.name !== 'CharacterLogOff') return stay.visit.receive(message, nowMs);
+    if (message.name !== 'CharacterLogOff') return stay.visit.receive(message);
     if (stay.leavesAtMs !== undefined) return;
     stay.leavesAtMs = nowMs + LOG_OFF_MS;
-    stay.visit.beginLogOut();
+    stay.visit.logOut();
   }
 
   tick(nowMs: number): void {
-    this.#stay?.visit.tick(nowMs);
-    if (nowMs < (this.#stay?.leavesAtMs ?? Infinity)) return;
+    const stay = this.#stay;
+    if (!stay || nowMs < (stay.leavesAtMs ?? Infinity) || this.#zone.has(stay.visit.actor)) return;
     this.leaveWorld();
     this.#send({ name: 'CharacterLogOff', fields: {} });
     this.#listCharacters();
@@ -115,8 +114,7 @@ export class Guest {
       const error = CHARACTER_ERROR.characterNotOwned;
       return this.#send({ name: 'CharacterError', fields: { error } });
     }
-    const actor = new Actor(character, character.position, ++character.logins);
-    const visit = new Visit(actor, this.#zone, (message) => this.#line.send(message, guid));
+    const visit = new Visit(character, this.#zone, (message) => this.#line.send(message, guid));
     this.#stay = { character, visit };
   }
 

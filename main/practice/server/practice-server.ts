@@ -13,15 +13,15 @@ import {
   encodeServerMessage,
   type ServerMessage,
 } from '../../protocol/index.ts';
-import { DOORS, TOWNSFOLK } from '../world/content.ts';
-import { Door } from './door.ts';
+import { TOWNSFOLK } from '../world/content.ts';
 import { Guest, type Line } from './guest.ts';
+import { raiseLandmarks } from './landmarks.ts';
+import { populate } from './life/cast.ts';
 import { Roster } from './roster.ts';
 import { Stroller } from './stroller.ts';
 import { Zone } from './zone.ts';
 
 const FIRST_TOWNSFOLK_GUID = 0x7a9b4001;
-const FIRST_DOOR_GUID = 0x7a9b4101;
 const MAX_ACCOUNT_LENGTH = 50;
 /** After a stall, the townsfolk don't try to make up the time. */
 const MAX_TICK_MS = 200;
@@ -32,16 +32,17 @@ const refusal = (error: number): ServerMessage => ({ name: 'CharacterError', fie
 export class PracticeServer {
   readonly #endpoint: ServerEndpoint;
   readonly #roster = new Roster();
-  readonly #zone = new Zone();
+  readonly #zone = new Zone((timeS) => this.#endpoint.setClock(timeS, this.#tickedMs));
   readonly #guests = new Map<number, Guest>();
   readonly #strollers = TOWNSFOLK.map(
     (person, index) => new Stroller(FIRST_TOWNSFOLK_GUID + index, person, this.#zone),
   );
-  readonly #doors = DOORS.map((plan, index) => new Door(FIRST_DOOR_GUID + index, plan, this.#zone));
   #tickedMs = 0;
 
   constructor(options: EndpointOptions) {
     this.#endpoint = new ServerEndpoint(options);
+    raiseLandmarks(this.#zone);
+    populate(this.#zone);
   }
 
   /** Whatever it causes leaves with the next tick. */
@@ -54,9 +55,8 @@ export class PracticeServer {
     const elapsedMs = Math.min(MAX_TICK_MS, nowMs - this.#tickedMs);
     this.#tickedMs = nowMs;
     for (const stroller of this.#strollers) stroller.tick(nowMs, elapsedMs);
-    for (const door of this.#doors) door.tick(nowMs);
+    this.#zone.tick(nowMs);
     for (const guest of this.#guests.values()) guest.tick(nowMs);
-    this.#zone.updateSight(nowMs);
     this.#endpoint.tick(nowMs);
 
     const sent: PeerDatagram[] = [];

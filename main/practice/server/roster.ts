@@ -6,6 +6,7 @@ import { landblockOf, outdoorPosition, type Position } from '../../../shared/spa
 import { CREATE_RESULT } from '../../protocol/index.ts';
 import { dressingFor, SPAWN, TOWNSFOLK } from '../world/content.ts';
 import type { Identity } from './actor.ts';
+import { ROLES } from './life/cast.ts';
 
 export const CHARACTER_SLOTS = 11;
 const MAX_ACCOUNTS = 1000;
@@ -15,7 +16,10 @@ const STARTING_LINE_M = [0, 1.2, -1.2, 2.4, -2.4];
 
 export interface Character extends Identity {
   position: Position;
+  /** Where recall and death lead. As on ACE, it is at first where they started. */
+  sanctuary: Position;
   logins: number;
+  deaths: number;
 }
 
 export interface Account {
@@ -52,14 +56,22 @@ export class Roster {
     ) {
       return { result: CREATE_RESULT.invalid };
     }
-    if (TOWNSFOLK.some((person) => person.name.toLowerCase() === key)) {
+    if ([...TOWNSFOLK, ...ROLES].some((person) => person.name.toLowerCase() === key)) {
       return { result: CREATE_RESULT.nameBanned };
     }
     if (this.#names.has(key)) return { result: CREATE_RESULT.nameInUse };
     const index = this.#names.size;
     const guid = FIRST_PLAYER_GUID + index;
     const position = startingPlace(index);
-    const character = { guid, name, dressing: dressingFor(index), position, logins: 0 };
+    const character = {
+      guid,
+      name,
+      dressing: dressingFor(index),
+      position,
+      sanctuary: position,
+      logins: 0,
+      deaths: 0,
+    };
     this.#names.add(key);
     account.characters.push(character);
     return { result: CREATE_RESULT.ok, character };

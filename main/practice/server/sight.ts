@@ -1,33 +1,17 @@
 // Whether one cell is in sight of another, by ACE's rules.
 
-import {
-  FIRST_ROOM,
-  isIndoors,
-  landblockDistance,
-  landblockOf,
-} from '../../../shared/space/position.ts';
-import { dungeonPlan } from '../world/dungeon/dungeon-plan.ts';
-import { portalsOf } from '../world/interiors/portals.ts';
-import { sightLines } from '../world/interiors/sight-lines.ts';
-import { HUB } from '../world/site.ts';
+import { isIndoors, landblockDistance, landblockOf } from '../../../shared/space/position.ts';
+import { roomSight } from '../world/content.ts';
 
-const isInDungeon = (cell: number) =>
-  isIndoors(cell) && landblockOf(cell) === landblockOf(HUB.cell);
-const roomOf = (cell: number) => (cell & 0xffff) - FIRST_ROOM;
+const isOpenToTheSky = (cell: number) => !isIndoors(cell) || roomSight(cell)?.seenOutside === true;
 
-export class Sight {
-  #lines: number[][] | undefined;
-
-  /** A dungeon's cell sees only the cells that it lists. Rooms in houses count as outdoors. */
-  reaches(from: number, to: number): boolean {
-    if (!isInDungeon(from) && !isInDungeon(to)) {
-      return landblockDistance(landblockOf(from), landblockOf(to)) <= 1;
-    }
-    if (!isInDungeon(from) || !isInDungeon(to)) return false;
-    if (!this.#lines) {
-      const rooms = dungeonPlan();
-      this.#lines = sightLines(rooms, portalsOf(rooms));
-    }
-    return from === to || (this.#lines[roomOf(from)]?.includes(roomOf(to)) ?? false);
-  }
+/**
+ * A room sees the rooms that it lists. The outdoors, and rooms marked as seen from outside, see one
+ * another as far as the neighbouring landblocks.
+ */
+export function isInSight(from: number, to: number): boolean {
+  if (from === to) return true;
+  if (landblockDistance(landblockOf(from), landblockOf(to)) > 1) return false;
+  if (isOpenToTheSky(from) && isOpenToTheSky(to)) return true;
+  return isIndoors(from) && roomSight(from)?.visibleCells.includes(to) === true;
 }

@@ -4,16 +4,11 @@
 import { add, compose, headingRotation, length } from '../../../shared/space/frame.ts';
 import { displacement, landblockOf, outdoorPosition } from '../../../shared/space/position.ts';
 import { Mover, pointAt, type PursuitOrder } from '../../physics/motion/index.ts';
-import {
-  CHAT_TYPE,
-  ORDER_DEFAULTS,
-  ORDER_FLAG,
-  shortMotion,
-  STANCE,
-} from '../../protocol/index.ts';
+import { ORDER_DEFAULTS, ORDER_FLAG } from '../../protocol/index.ts';
 import type { Townsperson } from '../world/townsfolk.ts';
-import { Actor } from './actor.ts';
-import { distanceM, type Zone } from './zone.ts';
+import { Actor, AT_EASE } from './actor.ts';
+import { distanceM, RADAR_COLOUR } from './thing.ts';
+import type { Zone } from './zone.ts';
 
 const STROLL_SPEED = 0.5;
 /** Only a walk this long earns a rest. */
@@ -23,7 +18,6 @@ const REPORT_EVERY_MS = 200;
 const GREETING_RANGE_M = 5;
 const GREETING_GAP_MS = 30_000;
 
-const AT_EASE = { flags: 0, stance: shortMotion(STANCE.nonCombat) };
 /** They never run, and they measure from their feet, since the server knows no body's size. */
 const STROLL = {
   ...ORDER_DEFAULTS,
@@ -46,7 +40,7 @@ export class Stroller {
   constructor(guid: number, person: Townsperson, zone: Zone) {
     const [start] = person.route;
     if (!start) throw new Error(`${person.name} has no route`);
-    this.actor = new Actor({ ...person, guid }, start);
+    this.actor = new Actor({ radarColor: RADAR_COLOUR.yellow, ...person, guid }, start);
     this.#person = person;
     this.#zone = zone;
     zone.add(this.actor);
@@ -123,8 +117,6 @@ export class Stroller {
     this.#zone.broadcast(actor, actor.announce(order, false));
 
     const { lines } = this.#person;
-    const text = lines[this.#greetings++ % lines.length] ?? '';
-    const fields = { text, senderName: actor.name, sender: actor.guid, chatType: CHAT_TYPE.speech };
-    this.#zone.voice(actor, { name: 'HearSpeech', fields });
+    this.#zone.voice(actor, actor.speech(lines[this.#greetings++ % lines.length] ?? ''));
   }
 }

@@ -1,76 +1,112 @@
-// Who is in the world, and which clients know of whom, by ACE's rules of sight.
+// What is in the world, and which clients know of what, by ACE's rules of sight.
 
-import { displacement, type Position } from '../../../shared/space/position.ts';
-import type { ServerMessage } from '../../protocol/index.ts';
-import type { Actor } from './actor.ts';
-import { Sight } from './sight.ts';
+import type { Position } from '../../../shared/space/position.ts';
+import { CHAT_TYPE, type ServerMessage } from '../../protocol/index.ts';
+import { Actor } from './actor.ts';
+import { Agenda, type Script } from './agenda.ts';
+import { isInSight } from './sight.ts';
+import { distanceM, type Thing } from './thing.ts';
 
 const FIRST_SIGHT_M = 112.5;
-/** After this long out of sight, a thing is forgotten with no word to the client. */
-const FORGET_AFTER_MS = 25_000;
+/** After this long out of sight, the player's next heartbeat or change of cell forgets a thing. */
+const EXPIRES_AFTER_MS = 25_000;
+export const HEARTBEAT_S = 5;
+/** What a player notices within this time of a teleport is created this much later. */
+const ARRIVAL_DELAY_S = 1;
 const EARSHOT_M = 96;
+/** ACE sets a traveller down this far above the destination. */
+const ARRIVAL_LIFT_M = 0.005;
+const FIRST_PASSING_GUID = 0x80000001;
 
 type Send = (message: ServerMessage) => void;
 
-/** Anything that clients are told of. */
-export interface Thing {
-  readonly guid: number;
-  readonly position: Position;
-  creation(): ServerMessage;
-}
-
 interface Watcher {
+  readonly player: Actor;
   readonly send: Send;
-  /** When each thing that the client knows was last in sight. */
-  readonly seenMs: Map<Thing, number>;
-  blindUntilMs: number;
-}
-
-export function distanceM(a: Thing, b: Thing): number {
-  const [east, north] = displacement(a.position, b.position);
-  return Math.hypot(east, north);
+  /** When each thing that the client knows expires: never, while it is in sight. */
+  readonly expiresAtMs: Map<Thing, number>;
+  teleportedMs: number;
 }
 
 export class Zone {
-  readonly #things = new Set<Thing>();
-  readonly #sight = new Sight();
-  readonly #watchers = new Map<Actor, Watcher>();
+  /** A script that a thing owns ends when the thing is removed. */
+  readonly agenda = new Agenda();
+  readonly setClock: (serverTimeS: number) => void;
+  /** The cell that each was in when its sight was last judged. */
+  readonly #cells = new Map<Thing, number>();
+  readonly #watchers = new Map<Thing, Watcher>();
+  #nextGuid = FIRST_PASSING_GUID;
 
+  /** `setClock` changes the time of day for every client. */
+  constructor(setClock: (serverTimeS: number) => void) {
+    this.setClock = setClock;
+  }
+
+  /** Those with a client. */
   get players(): Actor[] {
-    return [...this.#watchers.keys()];
+    return Array.from(this.#watchers.values(), ({ player }) => player);
+  }
+
+  playerNamed(name: string): Actor | undefined {
+    const wanted = name.trim().toLowerCase();
+    return this.players.find((player) => player.name.toLowerCase() === wanted);
+  }
+
+  /** For an item, a corpse or a missile. */
+  newGuid(): number {
+    return this.#nextGuid++;
+  }
+
+  has(thing: Thing): boolean {
+    return this.#cells.has(thing);
   }
 
   add(thing: Thing): void {
-    this.#things.add(thing);
+    this.#enterCell(thing);
   }
 
   /** A player comes with the way to reach their client. */
-  admit(actor: Actor, send: Send): void {
-    this.add(actor);
-    this.#watchers.set(actor, { send, seenMs: new Map(), blindUntilMs: 0 });
+  admit(player: Actor, send: Send): void {
+    const watcher = {
+      player,
+      send,
+      expiresAtMs: new Map<Thing, number>(),
+      teleportedMs: -Infinity,
+    };
+    this.#watchers.set(player, watcher);
+    this.agenda.run(this.#heartbeats(watcher), player);
+    this.add(player);
   }
 
-  remove(actor: Actor): void {
-    if (!this.#things.delete(actor)) return;
-    this.#watchers.delete(actor);
-    for (const { send, seenMs } of this.#watchers.values()) {
-      if (seenMs.delete(actor)) send(actor.deletion());
+  /** Those who know of it are sent its deletion, unless it leaves in some other way. */
+  remove(thing: Thing, farewell?: ServerMessage): void {
+    if (!this.#cells.delete(thing)) return;
+    this.#watchers.delete(thing);
+    this.agenda.cancel(thing);
+    const messages = farewell
+      ? [farewell]
+      : [thing, ...thing.belongings].map((each) => each.deletion());
+    for (const { send, expiresAtMs } of this.#watchers.values()) {
+      if (expiresAtMs.delete(thing)) for (const message of messages) send(message);
     }
   }
 
-  /** Among what is in a player's sight. */
-  find(player: Actor, guid: number): Thing | undefined {
-    return this.#things.values().find((thing) => thing.guid === guid && this.#sees(player, thing));
+  inSightOf({ position }: Actor): Thing[] {
+    return [...this.#cells.keys()].filter((thing) => isInSight(position.cell, thing.position.cell));
   }
 
   sendTo(player: Actor, message: ServerMessage): void {
     this.#watchers.get(player)?.send(message);
   }
 
+  inform(player: Actor, text: string, chatType: number = CHAT_TYPE.broadcast): void {
+    this.sendTo(player, { name: 'ServerMessage', fields: { text, chatType } });
+  }
+
   /** To a player's own client, and to every client that knows of the thing. */
   broadcast(thing: Thing, message: ServerMessage, rangeM = Infinity): void {
-    for (const [player, { send, seenMs }] of this.#watchers) {
-      if (player === thing || (seenMs.has(thing) && distanceM(player, thing) <= rangeM)) {
+    for (const { player, send, expiresAtMs } of this.#watchers.values()) {
+      if (player === thing || (expiresAtMs.has(thing) && distanceM(player, thing) <= rangeM)) {
         send(message);
       }
     }
@@ -80,30 +116,75 @@ export class Zone {
     this.broadcast(actor, message, EARSHOT_M);
   }
 
-  /** Holds back what is new around a player, as ACE does just after a teleport. */
-  blindUntil(player: Actor, untilMs: number): void {
-    const watcher = this.#watchers.get(player);
-    if (watcher) watcher.blindUntilMs = untilMs;
+  /** The traveller stays in portal space until their LoginComplete. Nobody is sent a deletion. */
+  teleport(traveller: Actor, destination: Position): void {
+    const watcher = this.#watchers.get(traveller);
+    if (watcher) watcher.teleportedMs = this.agenda.nowMs;
+    const [x, y, z] = destination.origin;
+    const notice = traveller.teleport({ ...destination, origin: [x, y, z + ARRIVAL_LIFT_M] });
+    this.sendTo(traveller, notice);
+    this.broadcast(traveller, traveller.reportPosition());
+    if (!traveller.inPortalSpace) this.broadcast(traveller, traveller.setPortalSpace(true));
+    this.#enterCell(traveller);
+    if (traveller.sharesPosition) this.broadcast(traveller, traveller.reportPosition());
+    else this.sendTo(traveller, traveller.reportPosition());
   }
 
-  updateSight(nowMs: number): void {
-    for (const [player, { send, seenMs, blindUntilMs }] of this.#watchers) {
-      for (const thing of this.#things) {
-        if (thing === player) continue;
-        const lastMs = seenMs.get(thing);
-        if (!this.#sees(player, thing)) {
-          if (lastMs !== undefined && nowMs - lastMs >= FORGET_AFTER_MS) seenMs.delete(thing);
-        } else if (lastMs !== undefined) {
-          seenMs.set(thing, nowMs);
-        } else if (nowMs >= blindUntilMs && distanceM(player, thing) <= FIRST_SIGHT_M) {
-          seenMs.set(thing, nowMs);
-          send(thing.creation());
-        }
+  tick(nowMs: number): void {
+    this.agenda.tick(nowMs);
+    for (const [thing, cell] of this.#cells) {
+      if (thing.position.cell !== cell) this.#enterCell(thing);
+    }
+  }
+
+  *#heartbeats(watcher: Watcher): Script {
+    for (;;) {
+      yield HEARTBEAT_S;
+      this.#forgetExpired(watcher);
+    }
+  }
+
+  /** The client is told nothing. */
+  #forgetExpired({ expiresAtMs }: Watcher): void {
+    for (const [thing, atMs] of expiresAtMs) {
+      if (this.agenda.nowMs >= atMs) expiresAtMs.delete(thing);
+    }
+  }
+
+  /** As on ACE, whether a player sees a thing is judged only when one of them enters a cell. */
+  #enterCell(thing: Thing): void {
+    this.#cells.set(thing, thing.position.cell);
+    for (const watcher of this.#watchers.values()) {
+      if (watcher.player === thing) this.#forgetExpired(watcher);
+      for (const other of watcher.player === thing ? this.#cells.keys() : [thing]) {
+        if (other !== watcher.player) this.#judge(watcher, other);
       }
     }
   }
 
-  #sees(player: Actor, thing: Thing): boolean {
-    return this.#sight.reaches(player.position.cell, thing.position.cell);
+  #judge(watcher: Watcher, thing: Thing): void {
+    const { player, expiresAtMs } = watcher;
+    const known = expiresAtMs.get(thing);
+    if (!isInSight(player.position.cell, thing.position.cell)) {
+      if (known === Infinity) expiresAtMs.set(thing, this.agenda.nowMs + EXPIRES_AFTER_MS);
+    } else if (known !== undefined || distanceM(player, thing) <= FIRST_SIGHT_M) {
+      expiresAtMs.set(thing, Infinity);
+      if (known === undefined) this.#introduce(watcher, thing);
+    }
+  }
+
+  /** The thing is known from now, so news of it can reach the client before a delayed create. */
+  #introduce({ player, send, expiresAtMs, teleportedMs }: Watcher, thing: Thing): void {
+    const create = () => {
+      if (!expiresAtMs.has(thing)) return;
+      for (const each of [thing, ...thing.belongings]) send(each.creation());
+    };
+    if (this.agenda.nowMs - teleportedMs < ARRIVAL_DELAY_S * 1000) {
+      this.agenda.after(ARRIVAL_DELAY_S, create, player);
+    } else if (thing instanceof Actor && thing.inPortalSpace) {
+      this.agenda.after(0, create, player);
+    } else {
+      create();
+    }
   }
 }

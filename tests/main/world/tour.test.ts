@@ -84,15 +84,21 @@ test('trips begun in mid-jump, with loads in any order, leave nothing behind', (
   const { solids, animation } = seat.client.world;
   const random = seededRandom(5);
   seat.load = (request) => (random() < 0.03 ? practice.load(request) : undefined);
-  for (const place of [PLACES.sandTown, PLACES.innCellar, PLACES.snowTown, SPAWN, PLACES.hub]) {
+  // No portal or creature shows from the room beneath the hub.
+  const { rooms } = practice.load({ kind: 'collision', landblock: 7 }).asset;
+  const [heart] = [...rooms].find(([, { frame }]) => String(frame.origin) === '96,-96,-12');
+  const alone = { ...PLACES.hub, cell: 0x70000 + heart, origin: [96, -93, -12] };
+  for (const place of [PLACES.sandTown, PLACES.innCellar, SPAWN, PLACES.snowTown, alone]) {
     seat.command({ name: 'charge-jump' });
     rig.run(0.5);
     seat.command({ name: 'release-jump' });
     rig.run(0.2);
     seat.type(teleloc(place), '/wait 2');
     expect(metresBetween(seat.positionOf(), place)).toBeLessThan(0.1);
+    // The server goes on reporting Larkhaven's people, one of whom visits the dungeon.
+    if (place === PLACES.snowTown) rig.run(31);
   }
-  rig.run(28);
+  rig.run(41);
   expect(solids.space.counts).toEqual({ landblocks: 1, objects: 1 });
   expect([animation.models.size, animation.tables.size, seat.shown.size]).toEqual([1, 1, 1]);
 });

@@ -1,13 +1,10 @@
 import { expect, test } from 'vitest';
-import { Actor } from '../../../../main/practice/server/actor.ts';
-import { Door } from '../../../../main/practice/server/door.ts';
-import { Errand } from '../../../../main/practice/server/errand.ts';
-import { Zone } from '../../../../main/practice/server/zone.ts';
-import { DOORS, dressingFor, PLACES, SPAWN } from '../../../../main/practice/world/content.ts';
+import { DOORS, PLACES, SPAWN } from '../../../../main/practice/world/content.ts';
 import { MOTION, PHYSICS_STATE, shortMotion } from '../../../../main/protocol/index.ts';
 import { formatPosition } from '../../../../shared/space/coordinates.ts';
 import { usePractice } from '../../../support/practice.ts';
 import { Rig } from '../../../support/rig.ts';
+import { Stage } from './stage.ts';
 
 const practice = usePractice();
 const DOOR_GUID = 0x7a9b4101;
@@ -15,7 +12,7 @@ const [INN_DOOR] = DOORS;
 
 function summary({ name, fields }) {
   const solidity = (state: number) => (state & PHYSICS_STATE.ethereal ? 'ethereal' : 'solid');
-  const swing = ({ kind, state }) =>
+  const swing = ({ kind, state } = {}) =>
     kind !== 'state' ? kind : state.forwardCommand === shortMotion(MOTION.on) ? 'on' : 'off';
   if (name === 'CreateObject')
     return `created ${swing(fields.physics.movement)} ${solidity(fields.physics.state)}`;
@@ -28,23 +25,21 @@ function summary({ name, fields }) {
 
 /** One player and the inn's door. `wait` returns what the player is sent meanwhile. */
 function scene(position = PLACES.innDoor) {
-  const zone = new Zone();
-  const door = new Door(DOOR_GUID, INN_DOOR, zone);
-  const actor = new Actor({ guid: 1, name: 'Ann', dressing: dressingFor(1) }, position, 1);
-  const errand = new Errand(actor, zone);
-  const sent = [];
-  let nowMs = 0;
-  zone.admit(actor, (message) => sent.push(summary(message)));
+  const stage = new Stage();
+  const ann = stage.join('Ann', position);
+  const door = stage.zone.inSightOf(ann.actor).find(({ guid }) => guid === DOOR_GUID);
+  expect(ann.take().map(summary)).toContain('created off solid');
   const wait = (seconds: number) => {
-    for (const endMs = nowMs + seconds * 1000; nowMs < endMs; nowMs += 50) {
-      zone.updateSight(nowMs);
-      door.tick(nowMs);
-      errand.tick(nowMs);
-    }
-    return sent.splice(0);
+    stage.wait(seconds);
+    return ann.take().map(summary);
   };
-  expect(wait(1)).toEqual(['created off solid']);
-  return { actor, door, errand, wait, use: (guid = DOOR_GUID) => errand.begin(guid, 1, nowMs) };
+  return {
+    ann,
+    actor: ann.actor,
+    door,
+    wait,
+    use: (guid = DOOR_GUID) => ann.send('Use', { guid }),
+  };
 }
 
 test('a door opens at once, shuts after 30 s, and is solid only when it has swung shut', () => {
@@ -76,12 +71,13 @@ test('it stays ethereal while someone stands in it', () => {
 });
 
 test('a player who is out of reach is sent over, and may arrive, give up or run out of time', () => {
-  const { use, wait, actor, errand } = scene(SPAWN);
+  const { use, wait, actor, ann } = scene(SPAWN);
   use();
   expect([wait(14), wait(2)]).toEqual([['moveToObject'], ['UseDone']]);
   use();
-  errand.interrupt();
-  expect(wait(20)).toEqual(['moveToObject', 'UseDone']);
+  ann.send('Jump', { extent: 0, velocity: [0, 0, 1] });
+  expect(wait(0).slice(0, 2)).toEqual(['moveToObject', 'UseDone']);
+  expect(wait(20)).not.toContain('UseDone');
   use();
   actor.position = PLACES.innDoor;
   expect(wait(1)).toEqual(['moveToObject', 'on', 'ethereal', 'UseDone']);
@@ -93,7 +89,7 @@ test('using what is unknown, unusable or out of sight is only answered', () => {
   use(actor.guid);
   actor.position = PLACES.hub;
   use();
-  expect(wait(1)).toEqual(['UseDone', 'UseDone', 'UseDone']);
+  expect(wait(0)).toEqual(['UseDone', 'UseDone', 'UseDone']);
 });
 
 test.each([

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { TOWNSFOLK } from '../../../../main/practice/world/content.ts';
+import { decodePacket } from '../../../../main/net/packet.ts';
+import { ahead } from '../../../../main/practice/server/life/extra.ts';
+import { PLACES, PORTALS, TARGET, TOWNSFOLK } from '../../../../main/practice/world/content.ts';
+import { skyTimeS } from '../../../../main/practice/world/sky/clock.ts';
 import { formatPosition } from '../../../../shared/space/coordinates.ts';
 import { metresBetween } from '../../../support/distance.ts';
 import { usePractice } from '../../../support/practice.ts';
@@ -12,7 +15,9 @@ test('every one of the townsfolk walks about, with no jumps in their path', () =
   const rig = new Rig(practice);
   const seat = rig.join('Ann');
   rig.run(60);
-  const folk = [...seat.shown.values()].filter(({ role }) => role === 'creature');
+  const folk = [...seat.shown.values()].filter(
+    ({ role, name }) => role === 'creature' && name !== TARGET.name,
+  );
   expect(folk.map(({ name }) => name).sort()).toEqual(TOWNSFOLK.map(({ name }) => name).sort());
   for (const { guid, name } of folk) {
     const trail = seat.trailOf(guid);
@@ -72,4 +77,48 @@ test('a bad @teleloc and an unknown command are answered', () => {
     expect.stringMatching(/@teleloc takes/),
     'Unknown command: dance',
   ]);
+});
+
+test('@sky sets the clock at once for those present, and for those who come later', () => {
+  const rig = new Rig(practice);
+  const ann = rig.join('Ann');
+  ann.type('@sky 25', '@sky 3 stormy', '@sky');
+  expect(ann.chat.filter((line) => line.startsWith('@sky takes'))).toHaveLength(3);
+  ann.type('@sky 21.5 Rainy', '/wait 1');
+  const lateS = ({ journal }) => {
+    const syncs = journal.flatMap(([{ type, bytes }]) =>
+      type === 'datagram' ? (decodePacket(bytes).packet.timeSync ?? []) : [],
+    );
+    return Math.abs(syncs.at(-1) - skyTimeS(21.5, 'rainy'));
+  };
+  expect(lateS(ann)).toBeLessThan(0.2);
+  expect(lateS(rig.join('Bob'))).toBeLessThan(3);
+});
+
+test('a client runs through the portal to the hub, and uses another to reach a far town', () => {
+  const rig = new Rig(practice);
+  const seat = rig.join('Ann');
+  const [portal] = PORTALS;
+  seat.type(
+    `@teleloc ${formatPosition(ahead(portal.position, [0, 5, 0]))}`,
+    '/face 90',
+    '/run 1',
+    '/wait 1',
+  );
+  expect(metresBetween(seat.positionOf(), PLACES.hub)).toBeLessThan(5);
+  seat.type('/wait 4', '/use Portal to Winterholm', '/wait 4');
+  expect(metresBetween(seat.positionOf(), PLACES.snowTown)).toBeLessThan(0.1);
+  expect(seat.chat.filter((line) => line.includes('0x'))).toEqual([]);
+});
+
+test('6 s after logging out, another character of the account can enter', () => {
+  const rig = new Rig(practice);
+  const [seat, bob] = [rig.join('Ann'), rig.join('Bob')];
+  const [first, askedMs] = [seat.guid, rig.nowMs];
+  seat.command({ name: 'log-out' });
+  rig.until(() => seat.views.screen.kind === 'characters');
+  expect(rig.nowMs - askedMs).toBeGreaterThanOrEqual(6000);
+  seat.command({ name: 'create-character', character: 'Cy' });
+  rig.until(() => seat.client.idle && bob.shown.has(seat.guid));
+  expect([bob.shown.get(seat.guid).name, bob.shown.has(first)]).toEqual(['Cy', false]);
 });

@@ -1,0 +1,194 @@
+// The ways in which a player leaves a place: by portal, recall, death and logging out.
+
+import { SOUND } from '../../../shared/sounds.ts';
+import { length } from '../../../shared/space/frame.ts';
+import { displacement, isIndoors, type Position } from '../../../shared/space/position.ts';
+import { CHAT_TYPE, MOTION, WEENIE_ERROR, type ServerMessage } from '../../protocol/index.ts';
+import { MOTION_S } from '../world/content.ts';
+import type { Actor } from './actor.ts';
+import type { Script } from './agenda.ts';
+import type { Vitals } from './character-sheet.ts';
+import { leaveCorpse } from './corpse.ts';
+import { Portal, type Lifestone } from './landmarks.ts';
+import type { Character } from './roster.ts';
+import type { Zone } from './zone.ts';
+
+/** It runs from the end of the last trip by portal, and also spaces out the refusals. */
+const PORTAL_COOLDOWN_MS = 3500;
+/** A recall fails if the player ends it further than this from where they began. */
+const RECALL_TETHER_M = 8;
+/** ACE has five lines, 3 s apart. */
+const LAST_WORDS = ['I have come over all peculiar.', 'Someone feed my cat.', 'Back in a moment.'];
+const LAST_WORD_S = 1;
+const LYING_DEAD_S = 1;
+const REVIVAL_S = 3;
+const REVIVED_SHARE = 0.75;
+const DEATHS_PROPERTY = 43;
+const LAST_OUTSIDE_DEATH_PROPERTY = 14;
+
+type Doing = 'nothing' | 'recalling' | 'saying last words' | 'dying' | 'reviving' | 'logging out';
+
+export class Journeys {
+  readonly #actor: Actor;
+  readonly #character: Character;
+  readonly #vitals: Vitals;
+  readonly #zone: Zone;
+  #doing: Doing = 'nothing';
+  #wantsOut = false;
+  /** It is infinite during a trip by portal. */
+  #portalsOpenAtMs = -Infinity;
+  #refusedMs = -Infinity;
+
+  constructor(actor: Actor, character: Character, vitals: Vitals, zone: Zone) {
+    this.#actor = actor;
+    this.#character = character;
+    this.#vitals = vitals;
+    this.#zone = zone;
+  }
+
+  get isBusy(): boolean {
+    return this.#doing !== 'nothing' && this.#doing !== 'reviving';
+  }
+
+  /** The client has sent LoginComplete. */
+  arrive(): void {
+    if (this.#portalsOpenAtMs === Infinity) {
+      this.#portalsOpenAtMs = this.#zone.agenda.nowMs + PORTAL_COOLDOWN_MS;
+    }
+    this.#broadcast(this.#actor.setPortalSpace(false));
+  }
+
+  /** Positions come about a second apart, so the whole way from the last one counts. */
+  noticePortals(from: Position): void {
+    for (const thing of this.#zone.inSightOf(this.#actor)) {
+      if (thing instanceof Portal && thing.isCrossed(from, this.#actor.position)) {
+        return this.enter(thing);
+      }
+    }
+  }
+
+  enter({ destination }: Portal): void {
+    const { nowMs } = this.#zone.agenda;
+    if (this.#actor.inPortalSpace) return;
+    if (nowMs >= this.#portalsOpenAtMs) {
+      this.#portalsOpenAtMs = Infinity;
+      this.#zone.teleport(this.#actor, destination);
+      this.#status(WEENIE_ERROR.teleported);
+    } else if (nowMs - this.#refusedMs >= PORTAL_COOLDOWN_MS) {
+      this.#refusedMs = nowMs;
+      this.#status(WEENIE_ERROR.teleportedTooRecently);
+    }
+  }
+
+  /** The player will return to where they stand, not to the stone itself. */
+  *attune(stone: Lifestone): Script {
+    const actor = this.#actor;
+    this.#broadcast(actor.sound(SOUND.lifestoneOn));
+    this.#broadcast(actor.pose(MOTION.sanctuary));
+    yield MOTION_S.sanctuary;
+    if (!stone.isWithinReachOf(actor)) {
+      this.#status(WEENIE_ERROR.movedTooFar);
+      return;
+    }
+    this.#character.sanctuary = actor.position;
+    this.#zone.inform(actor, stone.greeting, CHAT_TYPE.magic);
+    this.#reply(...this.#vitals.stamina.halve());
+  }
+
+  recall(): void {
+    if (this.isBusy) return this.#status(WEENIE_ERROR.tooBusy);
+    this.#undertake(this.#recall());
+  }
+
+  die(): void {
+    if (this.#doing === 'saying last words') return;
+    if (this.#doing !== 'nothing' || this.#actor.inPortalSpace) {
+      return this.#status(WEENIE_ERROR.tooBusy);
+    }
+    this.#undertake(this.#die());
+  }
+
+  /** A recall or a death is seen through first. The player then leaves the zone. */
+  logOut(): void {
+    this.#wantsOut = true;
+    if (this.#doing === 'nothing') this.#zone.agenda.run(this.#logOut(), this.#actor);
+  }
+
+  #undertake(script: Script): void {
+    this.#zone.agenda.run(this.#seeThrough(script), this.#actor);
+  }
+
+  *#seeThrough(script: Script): Script {
+    yield* script;
+    this.#doing = 'nothing';
+    if (this.#wantsOut) yield* this.#logOut();
+  }
+
+  *#recall(): Script {
+    const actor = this.#actor;
+    const start = actor.position;
+    this.#doing = 'recalling';
+    this.#reply(...this.#vitals.mana.halve());
+    const fields = { text: `${actor.name} calls on a lifestone.`, chatType: CHAT_TYPE.recall };
+    this.#zone.voice(actor, { name: 'ServerMessage', fields });
+    this.#broadcast(actor.act(MOTION.lifestoneRecall));
+    yield MOTION_S.lifestoneRecall;
+    if (length(displacement(start, actor.position)) > RECALL_TETHER_M) {
+      this.#status(WEENIE_ERROR.movedTooFar);
+    } else {
+      this.#zone.teleport(actor, this.#character.sanctuary);
+    }
+  }
+
+  /** ACE announces no obituary for a suicide: the status is all that the player is told. */
+  *#die(): Script {
+    const [actor, zone] = [this.#actor, this.#zone];
+    this.#doing = 'saying last words';
+    for (const text of LAST_WORDS) {
+      zone.voice(actor, actor.speech(text));
+      yield LAST_WORD_S;
+    }
+    this.#doing = 'dying';
+    const deaths = ++this.#character.deaths;
+    const sequence = deaths & 0xff;
+    this.#reply(...this.#vitals.health.setShare(0));
+    this.#broadcast(actor.pose(MOTION.dead));
+    const tally = { sequence, property: DEATHS_PROPERTY, value: deaths };
+    this.#reply({ name: 'PrivateUpdatePropertyInt', fields: tally });
+    this.#status(WEENIE_ERROR.killedYourself);
+    yield MOTION_S.dead + LYING_DEAD_S;
+
+    if (!isIndoors(actor.position.cell)) {
+      const place = { sequence, property: LAST_OUTSIDE_DEATH_PROPERTY, value: actor.position };
+      this.#reply({ name: 'PrivateUpdatePosition', fields: place });
+    }
+    zone.inform(actor, 'You lost nothing, so there is no need to go back for your corpse.');
+    leaveCorpse(actor, zone);
+    zone.teleport(actor, this.#character.sanctuary);
+    this.#broadcast(actor.pose(MOTION.ready));
+    this.#doing = 'reviving';
+    yield REVIVAL_S;
+    this.#reply(...this.#vitals.all.flatMap((vital) => vital.setShare(REVIVED_SHARE)));
+  }
+
+  *#logOut(): Script {
+    const actor = this.#actor;
+    this.#doing = 'logging out';
+    this.#broadcast(actor.setState(actor.state));
+    this.#broadcast(actor.act(MOTION.logOut));
+    yield MOTION_S.logOut;
+    this.#zone.remove(actor);
+  }
+
+  #status(error: number): void {
+    this.#reply({ name: 'WeenieError', fields: { error } });
+  }
+
+  #reply(...messages: ServerMessage[]): void {
+    for (const message of messages) this.#zone.sendTo(this.#actor, message);
+  }
+
+  #broadcast(message: ServerMessage): void {
+    this.#zone.broadcast(this.#actor, message);
+  }
+}

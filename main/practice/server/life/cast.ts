@@ -1,0 +1,168 @@
+// Who lives in the practice world besides the townsfolk, and how each spends the day.
+
+import type { Position } from '../../../../shared/space/position.ts';
+import { DESCRIPTION_FLAG, ITEM_TYPE, MOTION, PHYSICS_STATE } from '../../../protocol/index.ts';
+import {
+  dressingFor,
+  GEAR,
+  GHOST,
+  LIFESTONES,
+  PORTALS,
+  RANGE,
+  TARGET,
+} from '../../world/content.ts';
+import { between, itemAt, randomFrom, type Random } from '../../world/random.ts';
+import { inTown } from '../../world/site.ts';
+import { WORLD_SEED } from '../../world/version.ts';
+import type { Script } from '../agenda.ts';
+import { Item, type Gear } from '../item.ts';
+import { posture, SHOWN_ON_RADAR, Thing, type Description } from '../thing.ts';
+import type { Zone } from '../zone.ts';
+import { ahead, Extra, RUN, WALK } from './extra.ts';
+import { archery, QUIVER, spellcraft } from './range.ts';
+
+const FIRST_EXTRA_GUID = 0x50100001;
+const FIRST_CREATURE_GUID = 0x7a9b4201;
+const ARMS_REACH_M = 0.7;
+
+interface Role {
+  readonly name: string;
+  readonly home: Position;
+  readonly gear: readonly Gear[];
+  readonly descriptionFlags?: number;
+  readonly day: (extra: Extra, random: Random) => Script;
+}
+
+const recallSpot = (index: number) => itemAt(RANGE.recallSpots, index);
+const besideStone = (index: number) => ahead(itemAt(LIFESTONES, index).beside, [2, -1, 0]);
+
+/** Some absences are short enough for onlookers to be remembered, and some are not. */
+function* away(random: Random): Script {
+  yield random() < 0.5 ? between(random, 3, 10) : between(random, 30, 40);
+}
+
+/** Recalls home, goes somewhere and back, and recalls away again. */
+function commute(home: Position, errand: Position, elsewhere: Position): Role['day'] {
+  return function* (extra, random) {
+    for (;;) {
+      yield between(random, 2, 5);
+      yield* random() < 0.5 ? extra.boundTo(errand) : extra.goTo(errand, WALK);
+      yield between(random, 2, 5);
+      if (random() < 0.5) yield* extra.jump();
+      yield* extra.goTo(home, RUN);
+      yield between(random, 2, 5);
+      yield* extra.recallTo(elsewhere);
+      yield* away(random);
+      yield* extra.recallTo(home);
+    }
+  };
+}
+
+/** Runs into the town's portal, and recalls back from the hub. */
+function* wayfaring(extra: Extra, random: Random): Script {
+  const [home, portal] = [extra.actor.position, itemAt(PORTALS, 0)];
+  const { origin } = portal.destination;
+  for (;;) {
+    yield between(random, 6, 12);
+    yield* extra.boundTo(portal.position);
+    yield* extra.teleportTo({
+      ...portal.destination,
+      origin: [origin[0] - 3, origin[1] + 2, origin[2]],
+    });
+    yield* away(random);
+    yield* extra.recallTo(home);
+  }
+}
+
+/** Carries a sword from one place to another, and thinks better of it. */
+function tidying(places: readonly Position[]): Role['day'] {
+  return function* (extra, random) {
+    const { actor, zone } = extra;
+    const [home, sword] = [
+      actor.position,
+      new Item(zone.newGuid(), GEAR.sword, itemAt(places, -1)),
+    ];
+    zone.add(sword);
+    for (let turn = 0; ; turn++) {
+      yield between(random, 4, 8);
+      yield* extra.goTo(sword.position, WALK, ARMS_REACH_M);
+      yield* extra.pickUp(sword);
+      yield 1;
+      extra.wield(sword);
+      yield between(random, 2, 4);
+      yield* extra.goTo(itemAt(places, turn), WALK);
+      yield 1;
+      yield* extra.drop(sword);
+      yield* extra.goTo(home, WALK);
+    }
+  };
+}
+
+const STREET_CORNER = inTown([100.8, 40], 0);
+
+export const ROLES: readonly Role[] = [
+  {
+    name: 'Rowan Fletch',
+    home: RANGE.archer.position,
+    gear: [GEAR.bow, QUIVER],
+    day: (extra) => archery(extra, RANGE.archer.target),
+  },
+  {
+    name: 'Sable Quill',
+    home: RANGE.caster.position,
+    gear: [GEAR.wand],
+    day: (extra) => spellcraft(extra, RANGE.caster.target),
+  },
+  {
+    name: 'Corvin the Red',
+    home: STREET_CORNER,
+    gear: [GEAR.sword, GEAR.shield],
+    descriptionFlags: DESCRIPTION_FLAG.playerKiller,
+    day: commute(STREET_CORNER, ahead(STREET_CORNER, [0, 6, 0]), besideStone(1)),
+  },
+  {
+    name: 'Tamsin Vale',
+    home: recallSpot(0),
+    gear: [GEAR.wand],
+    day: commute(recallSpot(0), ahead(recallSpot(0), [0, 10, 0]), besideStone(2)),
+  },
+  { name: 'Hob Farthing', home: recallSpot(1), gear: [GEAR.bow], day: wayfaring },
+  {
+    name: 'Nell Dapple',
+    home: recallSpot(2),
+    gear: [],
+    day: tidying([ahead(recallSpot(3), [0, -2, 0]), ahead(recallSpot(2), [0, -3, 0])]),
+  },
+];
+
+function creature(kind: typeof TARGET | typeof GHOST): Description {
+  const { name, weenie: wcid, setup, motionTable } = kind;
+  const { edgeSlide, gravity, reportCollisions } = PHYSICS_STATE;
+  return {
+    physics: {
+      ...{ setup, motionTable, movement: posture(MOTION.ready) },
+      state: reportCollisions | gravity | edgeSlide,
+      ...('translucency' in kind && {
+        translucency: kind.translucency,
+        effectTable: kind.effectTable,
+      }),
+    },
+    weenie: {
+      ...{ name, wcid, itemType: ITEM_TYPE.creature, radarBehavior: SHOWN_ON_RADAR },
+      descriptionFlags: DESCRIPTION_FLAG.stuck | DESCRIPTION_FLAG.attackable,
+    },
+  };
+}
+
+export function populate(zone: Zone): void {
+  let guid = FIRST_CREATURE_GUID;
+  for (const { target } of [RANGE.archer, RANGE.caster]) {
+    zone.add(new Thing(guid++, target, creature(TARGET)));
+  }
+  zone.add(new Thing(guid, GHOST.position, creature(GHOST)));
+  ROLES.forEach(({ name, home, gear, descriptionFlags, day }, index) => {
+    const guid = FIRST_EXTRA_GUID + index;
+    const identity = { guid, name, descriptionFlags, dressing: dressingFor(guid) };
+    zone.agenda.run(day(new Extra(identity, home, gear, zone), randomFrom(WORLD_SEED + index)));
+  });
+}
