@@ -1,4 +1,5 @@
 import type { AssetOf, AssetRequest } from '../../shared/assets/index.ts';
+import { bakeAlmanac } from './almanac.ts';
 import { bakeCollision } from './collision.ts';
 import { bakeInterior } from './interior.ts';
 import { bakeLandblock } from './landblock.ts';
@@ -8,13 +9,14 @@ import { bakeAnimation, bakeMotion } from './motion.ts';
 import { bakeNewcomer } from './newcomer.ts';
 import type { RecordSource } from './record-source.ts';
 import { bakeSkills } from './skills.ts';
+import { bakeSkyArt } from './sky-art.ts';
 import { bakeShape } from './solid-shape.ts';
 import { bakeInterfaceSounds, bakeLandSounds, bakeSounds } from './sounds.ts';
 import { bakeTexture } from './texture.ts';
 import { bakeWave } from './wave.ts';
 
 /** Raise this whenever the same DATs would bake to something different. */
-export const BAKER_VERSION = 8;
+export const BAKER_VERSION = 9;
 
 /** Throws if the asset can't be made at all. */
 export function bake(source: RecordSource, request: AssetRequest): AssetOf<AssetRequest> {
@@ -29,6 +31,10 @@ export function bake(source: RecordSource, request: AssetRequest): AssetOf<Asset
       return bakeAnimation(source, request.id);
     case 'landscape':
       return bakeLandscape(source);
+    case 'almanac':
+      return bakeAlmanac(source);
+    case 'sky':
+      return bakeSkyArt(source, request.dayGroup);
     case 'landblock':
       return bakeLandblock(source, request.landblock);
     case 'rooms':

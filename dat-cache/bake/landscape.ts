@@ -1,59 +1,39 @@
 import {
   PLACEHOLDER_COLOUR,
-  type Daylight,
   type Landscape,
-  type Rgb,
   type TextureStack,
 } from '../../shared/assets/index.ts';
-import type { Region } from '../../shared/records/index.ts';
 import { isWater } from '../../shared/terrain/surface.ts';
 import type { Image } from '../pixels/image.ts';
-import { rgbOf } from './finish.ts';
 import { readRegion } from './land-records.ts';
 import { paintBoxOf } from './paint-box.ts';
 import type { RecordSource } from './record-source.ts';
-import { bakeTexture, resize } from './texture.ts';
-
-const MIN_SIZE = 4;
-const MAX_SIZE = 512;
-/** The fraction of the day at which the sky is lit: always noon. */
-const TIME_OF_DAY = 0.5;
+import { findImage, stackOf, swatch } from './texture-stack.ts';
 
 const MISSING_GROUND = swatch([...PLACEHOLDER_COLOUR.map((part) => part * 255), 255]);
 /** A mask that can't be read leaves its overlay out. */
 const MISSING_MASK = swatch([255, 255, 255, 255]);
+/** On average, the detail texture hides no more of the ground than this. */
+const MAX_DETAIL_COVER = 0.25;
 
 export function bakeLandscape(source: RecordSource): Landscape {
-  const region = readRegion(source);
-  const { grounds, corners, sides, roads } = paintBoxOf(region.landSurface);
-  const stack = (layers: readonly { texture: number }[], missing: Image) => {
-    const images = layers.map(({ texture: id }) =>
-      source.tolerate(() =>
-        bakeTexture(source, { id, clipMap: false, palette: 0, subPalettes: [] }),
-      ),
-    );
-    return stackOf(images.length > 0 ? images.map((image) => image ?? missing) : [missing]);
-  };
+  const { landSurface } = readRegion(source);
+  const { grounds, corners, sides, roads } = paintBoxOf(landSurface);
+  const images = (layers: readonly { texture: number }[], missing: Image) =>
+    layers.length > 0
+      ? layers.map(({ texture }) => findImage(source, texture) ?? missing)
+      : [missing];
+  const textures = images(grounds, MISSING_GROUND);
+  // Retail lays the first terrain's detail texture over every kind of ground.
+  const { detailTexture = 0, detailTiling: tiling = 0 } = landSurface.textures[0] ?? {};
+  const grain = detailTexture && tiling ? findImage(source, detailTexture) : undefined;
   return {
-    textures: stack(grounds, MISSING_GROUND),
-    tiling: grounds.map(({ tiling }) => Math.max(1, tiling)),
+    textures: stackOf(grain ? [...textures, seeThrough(grain)] : textures),
+    tiling: grounds.map((ground) => Math.max(1, ground.tiling)),
     water: grounds.map(({ terrainType }) => isWater(terrainType)),
-    masks: alphaOf(stack([...corners, ...sides, ...roads], MISSING_MASK)),
-    daylight: daylightOf(region),
+    masks: alphaOf(stackOf(images([...corners, ...sides, ...roads], MISSING_MASK))),
+    detail: grain && { layer: textures.length, tiling },
   };
-}
-
-function swatch(rgba: readonly number[]): Image {
-  return { width: 1, height: 1, rgba: Uint8Array.from(rgba) };
-}
-
-function stackOf(images: readonly Image[]): TextureStack {
-  const widest = Math.max(MIN_SIZE, ...images.map(({ width, height }) => Math.max(width, height)));
-  const size = Math.min(MAX_SIZE, 2 ** Math.ceil(Math.log2(widest)));
-  const layerBytes = size * size * 4;
-  const texels = new Uint8Array(images.length * layerBytes);
-  images.forEach((image, layer) => texels.set(resize(image, size, size).rgba, layer * layerBytes));
-  return { size, layers: images.length, texels };
 }
 
 function alphaOf(stack: TextureStack): TextureStack {
@@ -62,28 +42,9 @@ function alphaOf(stack: TextureStack): TextureStack {
   return { ...stack, texels };
 }
 
-/** From the first kind of day, between the two entries on either side of our hour. */
-function daylightOf({ sky }: Region): Daylight | undefined {
-  const times = sky?.dayGroups[0]?.times ?? [];
-  const from = times.findLast(({ begin }) => begin <= TIME_OF_DAY) ?? times[0];
-  if (!from) return undefined;
-  const to = times.find(({ begin }) => begin > TIME_OF_DAY) ?? from;
-  const share = to === from ? 0 : (TIME_OF_DAY - from.begin) / (to.begin - from.begin);
-  const between = (a: number, b: number) => a + (b - a) * share;
-  const colour = (a: number, b: number, brightness: number): Rgb => {
-    const channel = (n: 0 | 1 | 2) => between(rgbOf(a)[n], rgbOf(b)[n]) * brightness;
-    return [channel(0), channel(1), channel(2)];
-  };
-  const turnDeg = to.sunHeadingDeg - from.sunHeadingDeg;
-  return {
-    sunHeadingDeg: from.sunHeadingDeg + (turnDeg - Math.round(turnDeg / 360) * 360) * share,
-    sunPitchDeg: between(from.sunPitchDeg, to.sunPitchDeg),
-    sunlight: colour(from.sunColor, to.sunColor, between(from.sunBrightness, to.sunBrightness)),
-    ambient: colour(
-      from.ambientColor,
-      to.ambientColor,
-      between(from.ambientBrightness, to.ambientBrightness),
-    ),
-    fog: colour(from.fogColor, to.fogColor, 1),
-  };
+function seeThrough(image: Image): Image {
+  const { rgba } = image;
+  const total = rgba.reduce((sum, level, at) => (at % 4 === 3 ? sum + level : sum), 0);
+  const gain = Math.min(1, (MAX_DETAIL_COVER * 255 * (rgba.length / 4)) / total);
+  return { ...image, rgba: rgba.map((level, at) => (at % 4 === 3 ? level * gain : level)) };
 }

@@ -1,67 +1,92 @@
-// Grades the region's daylight, so that any DATs give a warm sun, cool shade and a clear sky.
+// Turns the region's light into the frame's. Its colours are kept. Shade and night are lifted,
+// since retail cast no shadows and its darkest hours were hard to play in.
 
-import type { Daylight } from '../../shared/assets/landscape.ts';
 import type { Rgb } from '../../shared/assets/model.ts';
-import { RADIANS_PER_DEGREE, type Vec3 } from '../../shared/space/frame.ts';
+import type { Daylight } from '../../shared/assets/sky.ts';
+import { mixRgb } from '../../shared/sky/hour.ts';
+import { add, dot, RADIANS_PER_DEGREE, scale, type Vec3 } from '../../shared/space/frame.ts';
 
 export interface Atmosphere {
-  readonly sunDirection: Vec3;
+  /** Where the sun or the moon really is. */
+  readonly glowDirection: Vec3;
   readonly sunlight: Rgb;
+  /** Its mirror image in water. */
+  readonly sunGlint: Rgb;
   /** Ambient light on what faces up, and on what faces down. */
   readonly skylight: Rgb;
   readonly bounce: Rgb;
   readonly horizon: Rgb;
   readonly zenith: Rgb;
+  /** 0 by day and 1 in the dark. */
+  readonly darkness: number;
 }
 
-const FAIR: Daylight = {
-  sunHeadingDeg: 140,
-  sunPitchDeg: 42,
-  sunlight: [0.57, 0.47, 0.3],
-  ambient: [0.57, 0.64, 0.79],
-  fog: [0.8, 0.88, 0.95],
-};
-const ZENITH: Rgb = [0.24, 0.47, 0.84];
-/** A lower sun outruns the shadow map, and a higher one flattens the hills. */
-const MIN_PITCH_DEG = 30;
-const MAX_PITCH_DEG = 55;
-/** How far the region's colours pull ours. */
-const REGION_SHARE = 0.25;
+/** A lower sun outruns the shadow map, and the map has no sides under one that is overhead. */
+const MIN_PITCH_DEG = 22;
+const MAX_PITCH_DEG = 75;
+/** Brightnesses. Shade is never darker than this, nor than this share of full light. */
+const MIN_SHADE = 0.28;
+const MIN_SHADE_SHARE = 0.48;
+const MAX_LIGHT = 1.15;
+/** Of the horizon, at the last of the day and once it is dark. */
+const DUSK_BRIGHTNESS = 0.62;
+const DARK_BRIGHTNESS = 0.2;
 
+const NIGHT_TINT: Rgb = [0.8, 1, 1.6];
+const OVERCAST_TINT: Rgb = [0.85, 0.88, 0.93];
+const CLEAR_TINT: Rgb = [0.28, 0.54, 0.97];
 const DARK: Rgb = [0, 0, 0];
 const GLOOM: Rgb = [0.03, 0.035, 0.06];
 
 /** Where the outdoors can't be seen. Only its fog shows, since lamps give all of the light. */
 export const UNDERGROUND: Atmosphere = {
-  sunDirection: [0.48, 0.36, 0.8],
+  glowDirection: [0.48, 0.36, 0.8],
   sunlight: DARK,
+  sunGlint: DARK,
   skylight: DARK,
   bounce: DARK,
   horizon: GLOOM,
   zenith: GLOOM,
+  darkness: 0,
 };
 
-export function atmosphereOf(daylight: Daylight = FAIR): Atmosphere {
-  const pitchDeg = Math.max(MIN_PITCH_DEG, Math.min(MAX_PITCH_DEG, daylight.sunPitchDeg));
+const brightness = (colour: Rgb) => dot(colour, [0.3, 0.59, 0.11]);
+const clamp = (value: number, low = 0, high = 1) => Math.max(low, Math.min(high, value));
+
+function toward(headingDeg: number, pitchDeg: number): Vec3 {
   const pitch = pitchDeg * RADIANS_PER_DEGREE;
-  const heading = daylight.sunHeadingDeg * RADIANS_PER_DEGREE;
+  const heading = headingDeg * RADIANS_PER_DEGREE;
   const level = Math.cos(pitch);
-  const skylight = tinted(FAIR.ambient, daylight.ambient);
-  return {
-    sunDirection: [Math.sin(heading) * level, Math.cos(heading) * level, Math.sin(pitch)],
-    sunlight: tinted(FAIR.sunlight, daylight.sunlight),
-    skylight,
-    bounce: [skylight[0] * 1.05, skylight[1] * 0.9, skylight[2] * 0.68],
-    horizon: tinted(FAIR.fog, daylight.fog),
-    zenith: ZENITH,
-  };
+  return [Math.sin(heading) * level, Math.cos(heading) * level, Math.sin(pitch)];
 }
 
-/** Our colour, as bright as ever, but leaning to the hue of theirs. */
-function tinted(ours: Rgb, theirs: Rgb): Rgb {
-  const sum = ([red, green, blue]: Rgb) => red + green + blue;
-  if (!(sum(theirs) > 0)) return ours;
-  const gain = sum(ours) / sum(theirs);
-  const channel = (n: 0 | 1 | 2) => ours[n] + (theirs[n] * gain - ours[n]) * REGION_SHARE;
-  return [channel(0), channel(1), channel(2)];
+/** Where light and shadows come from. A pitch past 90° is on the far side of the sky. */
+export function sunDirectionOf({ sunHeadingDeg, sunPitchDeg }: Daylight): Vec3 {
+  const pitch = sunPitchDeg * RADIANS_PER_DEGREE;
+  const elevationDeg = Math.asin(Math.sin(pitch)) / RADIANS_PER_DEGREE;
+  return toward(
+    Math.cos(pitch) < 0 ? sunHeadingDeg + 180 : sunHeadingDeg,
+    clamp(elevationDeg, MIN_PITCH_DEG, MAX_PITCH_DEG),
+  );
+}
+
+export function atmosphereOf(daylight: Daylight): Atmosphere {
+  const { ambient, sunlight, fog } = daylight;
+  const [shade, sun] = [brightness(ambient), brightness(sunlight)];
+  const exposure = Math.min(1, MAX_LIGHT / (shade + sun));
+  const scattered = sun > 0 ? clamp((MIN_SHADE_SHARE * (shade + sun) - shade) / sun) : 0;
+  const lit = scale(add(ambient, scale(sunlight, scattered)), exposure);
+  const skylight = add(lit, scale(NIGHT_TINT, Math.max(0, MIN_SHADE - brightness(lit))));
+  // A strong sun against the ambient light means a clear sky.
+  const clearness = clamp((sun / Math.max(shade, 0.01)) * 2.5 - 0.3);
+  return {
+    glowDirection: toward(daylight.sunHeadingDeg, daylight.sunPitchDeg),
+    sunlight: scale(sunlight, exposure * (1 - scattered)),
+    sunGlint: scale(sunlight, (clearness * 0.8) / Math.max(...sunlight, 0.25)),
+    skylight,
+    bounce: [skylight[0] * 1.05, skylight[1] * 0.9, skylight[2] * 0.68],
+    horizon: fog,
+    zenith: scale(mixRgb(OVERCAST_TINT, CLEAR_TINT, clearness), brightness(fog)),
+    darkness: clamp((DUSK_BRIGHTNESS - brightness(fog)) / (DUSK_BRIGHTNESS - DARK_BRIGHTNESS)),
+  };
 }

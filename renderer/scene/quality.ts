@@ -13,6 +13,8 @@ export interface Quality {
   readonly lamps: number;
   /** An object is left out beyond this many times its own radius. */
   readonly detailReach: number;
+  /** Ground is simplified beyond this many times the error that it would make. */
+  readonly groundErrorReach: number;
   /** Frames that may be submitted and not yet finished. */
   readonly framesInFlight: number;
 }
@@ -28,6 +30,7 @@ export const QUALITIES = {
     softShadows: true,
     lamps: 24,
     detailReach: 260,
+    groundErrorReach: 500,
     framesInFlight: 3,
   },
   medium: {
@@ -40,6 +43,7 @@ export const QUALITIES = {
     softShadows: true,
     lamps: 16,
     detailReach: 170,
+    groundErrorReach: 300,
     framesInFlight: 2,
   },
   low: {
@@ -52,6 +56,7 @@ export const QUALITIES = {
     softShadows: false,
     lamps: 8,
     detailReach: 90,
+    groundErrorReach: 150,
     framesInFlight: 1,
   },
 } as const satisfies Record<string, Quality>;

@@ -1,8 +1,6 @@
 // The world on a Babylon engine, one frame at a time. It is told the time, and touches no page.
 
-import { VertexBuffer } from '@babylonjs/core/Buffers/buffer.js';
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import type { AssetSource } from '../../shared/assets/assets.ts';
 import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
@@ -21,21 +19,18 @@ import {
   landblockDistance,
   rowOf,
 } from '../../shared/space/position.ts';
-import { atmosphereOf, UNDERGROUND } from './atmosphere.ts';
+import { UNDERGROUND } from './atmosphere.ts';
 import type { CameraControls } from './director.ts';
-import { easing } from './easing.ts';
 import { Cast, type Standing } from './entities/cast.ts';
 import { FigurePainter } from './entities/figure-painter.ts';
 import { explain } from './entities/explanation.ts';
 import { pick } from './entities/picking.ts';
 import { SelectionMarker } from './entities/selection-marker.ts';
 import { PLATE_REACH_M, sightingOf, type Sighting, type Viewpoint } from './entities/sighting.ts';
-import { createMesh } from './gpu/batches.ts';
 import { Lamplighter } from './lamplighter.ts';
 import { Land } from './land/land.ts';
 import { Outlook, seesOutdoors } from './land/outlook.ts';
 import { Vicinity } from './land/vicinity.ts';
-import { viewReachM } from './land/view-reach.ts';
 import { Lens } from './lens.ts';
 import { Overlays } from './overlays.ts';
 import type { Quality } from './quality.ts';
@@ -43,14 +38,11 @@ import { Workshop } from './resources/workshop.ts';
 import { Scenario } from './scenario.ts';
 import { DRIFT_REPEAT_S, NOISE_REPEAT_M, writeFrame } from './shaders/common.ts';
 import { ShadowBox } from './shadow-box.ts';
-import { Barriers } from './solids/barriers.ts';
+import { Sky, type SkyReport } from './sky/sky.ts';
+import { Barriers, OUTDOORS } from './solids/barriers.ts';
+import { Terrain } from './terrain/terrain.ts';
 import { View } from './view.ts';
 
-/** At the edge of the map, or before the land has loaded, fog comes no closer than this. */
-const MIN_FOG_END_M = 180;
-const FOG_START_SHARE = 0.6;
-const FOG_EASE_MS = 350;
-const UNDERGROUND_FOG_END_M = 140;
 const DEFAULT_HEIGHT_M = 1.8;
 /** Lamps are chosen around a point this far ahead of the camera. */
 const LAMP_FOCUS_M = 8;
@@ -75,6 +67,7 @@ export interface StageStats {
   /** Interior cells in the last frame's visible lists. */
   readonly rooms: number;
   readonly fogEndM: number;
+  readonly sky: SkyReport;
   readonly entities: readonly Sighting[];
 }
 
@@ -92,7 +85,8 @@ export class Stage {
   readonly #scene: Scene;
   readonly #lens: Lens;
   readonly #workshop: Workshop;
-  readonly #sky: Mesh;
+  readonly #sky: Sky;
+  readonly #terrain: Terrain;
   readonly #land: Land;
   readonly #vicinity: Vicinity;
   readonly #cast: Cast;
@@ -100,7 +94,7 @@ export class Stage {
   readonly #marker: SelectionMarker;
   readonly #overlays: Overlays;
   readonly #lamplighter = new Lamplighter();
-  #fogEndM = MIN_FOG_END_M;
+  #fogEndM = 0;
   #rooms = 0;
   /** From being put somewhere until the view there has loaded. */
   #arriving = true;
@@ -125,14 +119,15 @@ export class Stage {
     this.#scene = scene;
     this.#lens = new Lens(scene, quality.antialias);
     this.#workshop = new Workshop(scene, assets, quality, clockMs);
-    this.#land = new Land(this.#workshop);
+    this.#sky = new Sky(this.#workshop);
+    this.#terrain = new Terrain(this.#workshop, quality);
+    this.#land = new Land(this.#workshop, this.#terrain);
     this.#vicinity = new Vicinity(this.#workshop);
     this.#cast = new Cast(this.#workshop);
     this.#painter = new FigurePainter(this.#workshop);
     this.#marker = new SelectionMarker(this.#workshop);
     this.#overlays = new Overlays(scene);
     const { materials } = this.#workshop;
-    this.#sky = createSky(this.#workshop);
     scene.setRenderingOrder(
       0,
       (a, b) => materials.drawOrder(a.getMesh()) - materials.drawOrder(b.getMesh()),
@@ -257,7 +252,8 @@ export class Stage {
 
     const { batches, materials, shadows } = this.#workshop;
     batches.empty();
-    this.#land.draw(outlook.outdoors ? view : undefined);
+    this.#terrain.draw(outlook.outdoors ? view : undefined);
+    if (outlook.outdoors) this.#land.draw(view);
     outlook.draw();
     this.#viewpoint = { view, eye, barriers };
     const opacityOf = ({ bearer }: Standing) => (bearer === director.followed ? subjectOpacity : 1);
@@ -267,7 +263,7 @@ export class Stage {
     const focus = add(eye.point, scale(gaze, LAMP_FOCUS_M));
     this.#lamplighter.light(materials.lamps, outlook.lamps, focus, elapsedMs);
     shadows.gather(batches.all);
-    this.#sky.isVisible = outlook.outdoors;
+    this.#sky.draw(outlook.outdoors, eye.cell === OUTDOORS);
     this.#rooms = outlook.roomCount;
     this.#viewLoaded = this.#isWhole(own);
     this.#overlays.show(overlays, {
@@ -300,6 +296,7 @@ export class Stage {
       instances: [...batches.all].reduce((sum, batch) => sum + batch.count, 0),
       rooms: this.#rooms,
       fogEndM: this.#fogEndM,
+      sky: this.#sky.report,
       entities: this.sightings,
     };
   }
@@ -308,7 +305,9 @@ export class Stage {
   dispose(): void {
     this.#cast.clear();
     this.#vicinity.setWindow([]);
-    this.#land.dispose();
+    this.#land.setWindow([]);
+    this.#terrain.dispose();
+    this.#sky.dispose();
     this.#scene.dispose();
   }
 
@@ -328,7 +327,7 @@ export class Stage {
   #isWhole(own: Standing | undefined): boolean {
     const dressed = !this.scenario.director.vantage || own?.loaded || this.#cast.understudy;
     if (!dressed || !this.#isAtHand()) return false;
-    const settled = this.#land.nearbySettled && this.#vicinity.unsettled === 0;
+    const settled = this.#land.nearbySettled && this.#vicinity.unsettled === 0 && this.#sky.settled;
     return settled && (!this.#arriving || this.#nearby().every(({ loaded }) => loaded));
   }
 
@@ -358,26 +357,27 @@ export class Stage {
     const { shadowReachM, shadowMapSize, detailReach } = this.#quality;
     const viewProjection = this.#lens.aim(shot);
 
-    const reachM = viewReachM(origin, eye, (landblock) => this.#land.isShown(landblock));
-    const wantedM = Math.max(MIN_FOG_END_M, reachM);
-    // On arriving, fog from the last place would leave the edge of the land in plain view.
-    if (this.#arriving) this.#fogEndM = Math.min(this.#fogEndM, wantedM);
-    this.#fogEndM += (wantedM - this.#fogEndM) * easing(elapsedMs, FOG_EASE_MS);
-    const fogEndM = outdoors ? this.#fogEndM : UNDERGROUND_FOG_END_M;
-
-    const atmosphere = outdoors ? atmosphereOf(this.#land.daylight) : UNDERGROUND;
+    const { uniforms, fogEndM } = this.#sky.update({
+      nowMs,
+      elapsedMs,
+      serverTimeS: this.scenario.serverTimeS(nowMs),
+      eye,
+      reachM: this.#terrain.reachM(origin, eye),
+      arriving: this.#arriving,
+      outdoors,
+    });
+    this.#fogEndM = fogEndM;
     const ahead = scale([gaze[0], gaze[1], 0], shadowReachM * 0.55);
     const box = new ShadowBox(
       add(pivot.point, ahead),
-      atmosphere.sunDirection,
+      uniforms.sunDirection,
       shadowReachM,
       shadowMapSize,
     );
     const phaseM = (index: number) => (index * LANDBLOCK_SIZE_M) % NOISE_REPEAT_M;
     writeFrame(this.#workshop.materials.frame, {
-      ...atmosphere,
+      ...uniforms,
       eye,
-      fogRange: [fogEndM * FOG_START_SHARE, fogEndM],
       drift: [phaseM(columnOf(origin)), phaseM(rowOf(origin)), (nowMs / 1000) % DRIFT_REPEAT_S],
       shadowX: box.rows[0],
       shadowY: box.rows[1],
@@ -387,12 +387,4 @@ export class Stage {
     const shadowBox = outdoors ? box : undefined;
     return new View({ origin, eye, viewProjection, fogEndM, detailReach, shadowBox });
   }
-}
-
-function createSky({ scene, materials }: Workshop): Mesh {
-  const sky = createMesh('sky', scene);
-  sky.setVerticesData(VertexBuffer.PositionKind, [-1, -1, 0, 3, -1, 0, -1, 3, 0]);
-  sky.setIndices([0, 1, 2]);
-  sky.material = materials.sky;
-  return sky;
 }

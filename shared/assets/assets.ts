@@ -9,6 +9,7 @@ import type { AnimationAsset, MotionSet } from './motion.ts';
 import type { Newcomer } from './newcomer.ts';
 import type { AssetRequest } from './request-schema.ts';
 import type { SkillRules } from './skills.ts';
+import type { Almanac, SkyArt } from './sky.ts';
 import type { LandSounds, Sounds, WaveAsset } from './sound.ts';
 
 interface AssetsByKind {
@@ -17,6 +18,8 @@ interface AssetsByKind {
   motion: MotionSet;
   animation: AnimationAsset;
   landscape: Landscape;
+  almanac: Almanac;
+  sky: SkyArt;
   landblock: LandblockView;
   rooms: Interior;
   dungeon: Interior;
@@ -59,6 +62,9 @@ export interface AssetSource {
 /** Equal for requests that give the same asset, and fit for a log line. */
 export function assetKey(request: AssetRequest): string {
   switch (request.kind) {
+    case 'sky':
+      return `sky ${request.dayGroup}`;
+    case 'almanac':
     case 'landscape':
     case 'newcomer':
     case 'skills':

@@ -1,21 +1,11 @@
 import type { Ground } from '../terrain/surface.ts';
-import type { PlacedModel, Rgb } from './model.ts';
+import type { PlacedModel } from './model.ts';
 
 /** Square pictures of one size, one after another, each with its top row first. */
 export interface TextureStack {
   readonly size: number;
   readonly layers: number;
   readonly texels: Uint8Array;
-}
-
-export interface Daylight {
-  /** Where the sun stands: degrees clockwise from north, and above the horizon. */
-  readonly sunHeadingDeg: number;
-  readonly sunPitchDeg: number;
-  /** Colour times brightness. */
-  readonly sunlight: Rgb;
-  readonly ambient: Rgb;
-  readonly fog: Rgb;
 }
 
 /** What all landblocks share, from the Region record. */
@@ -28,8 +18,8 @@ export interface Landscape {
   readonly water: readonly boolean[];
   /** One byte a texel: 255 keeps what lies below, and 0 shows the overlay. */
   readonly masks: TextureStack;
-  /** None if the region has no sky. */
-  readonly daylight: Daylight | undefined;
+  /** A see-through grain for the nearest ground: a layer of `textures`, and its repeats a cell. */
+  readonly detail: { readonly layer: number; readonly tiling: number } | undefined;
 }
 
 export interface BlendMask {

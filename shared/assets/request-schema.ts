@@ -16,6 +16,8 @@ export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('motion'), table: recordId }),
   z.strictObject({ kind: z.literal('animation'), id: recordId }),
   z.strictObject({ kind: z.literal('landscape') }),
+  z.strictObject({ kind: z.literal('almanac') }),
+  z.strictObject({ kind: z.literal('sky'), dayGroup: z.int().min(0).max(255) }),
   z.strictObject({ kind: z.literal('newcomer') }),
   z.strictObject({ kind: z.literal('skills') }),
   z.strictObject({ kind: z.literal('wave'), id: recordId }),

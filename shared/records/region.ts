@@ -25,6 +25,8 @@ const calendar = struct({
   seasons: list(u32, struct({ startDay: u32, name: text })),
 });
 
+export const SKY_FLAG = { inFront: 0x1, weather: 0x4, atEyeHeight: 0x8 } as const;
+
 const skyObject = struct({
   beginTime: f32,
   endTime: f32,
@@ -67,6 +69,7 @@ const dayGroup = struct({
   objects: list(u32, skyObject),
   times: list(u32, skyTime),
 });
+export type DayGroupRecord = Value<typeof dayGroup>;
 
 const sky = struct({ tickS: f64, lightTickS: f64, dayGroups: list(u32, dayGroup) });
 

@@ -13,9 +13,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Finish } from '../../../shared/assets/model.ts';
 import type { Quality } from '../quality.ts';
 import { FRAME_UNIFORMS, FRAME_VECTORS, type Shader } from '../shaders/common.ts';
-import { GROUND_SHADER } from '../shaders/ground.ts';
 import { FLOATS_PER_LAMP, LAMP_UNIFORMS } from '../shaders/indoor-light.ts';
-import { SKY_SHADER } from '../shaders/sky.ts';
 import { CASTER_SHADER, HOLE_SHADER, SURFACE_SHADER } from '../shaders/surface.ts';
 import { noisePicture } from './noise.ts';
 import type { Textures } from './textures.ts';
@@ -40,8 +38,6 @@ export class Materials {
   /** Values for `LAMP_UNIFORMS`, likewise. */
   readonly lamps: Float32Array;
   readonly holes: ShaderMaterial;
-  readonly ground: ShaderMaterial;
-  readonly sky: ShaderMaterial;
   readonly #scene: Scene;
   readonly #quality: Quality;
   readonly #shadows: RenderTargetTexture;
@@ -56,20 +52,17 @@ export class Materials {
     this.#noise = textures.picture(noisePicture(), true);
     this.#noise.anisotropicFilteringLevel = Math.ceil(quality.anisotropy / 4);
     this.lamps = new Float32Array(quality.lamps * FLOATS_PER_LAMP);
-    this.holes = this.#create(HOLE_SHADER);
+    this.holes = this.create(HOLE_SHADER);
     Object.assign(this.holes, { disableColorWrite: true, zOffset: -1, zOffsetUnits: -8 });
-    this.ground = this.#create(GROUND_SHADER);
-    this.sky = this.#create(SKY_SHADER);
-    this.sky.disableDepthWrite = true;
   }
 
   /**
    * Solid things first and sky last, so that the costly shaders skip what is already covered.
    * Holes write only depth, after the rooms that show through them and before the ground.
    */
-  drawOrder({ material }: AbstractMesh): number {
-    if (material === this.sky) return 3;
-    return material === this.ground ? 2 : Number(material === this.holes);
+  drawOrder(mesh: AbstractMesh): number {
+    if (mesh.material === this.holes) return 1;
+    return this.#looks.has(mesh) ? 0 : mesh.alphaIndex;
   }
 
   paint(mesh: AbstractMesh, look: SurfaceLook): void {
@@ -100,7 +93,7 @@ export class Materials {
     const key = [shader.name, ...defines].join(' ');
     const known = this.#surfaces.get(key);
     if (known) return known;
-    const material = this.#create(shader, { defines, needAlphaBlending: blend !== 'opaque' });
+    const material = this.create(shader, { defines, needAlphaBlending: blend !== 'opaque' });
     if (blend === 'additive') material.alphaMode = Constants.ALPHA_ADD;
     material.onBindObservable.add((mesh) => {
       const look = this.#looks.get(mesh);
@@ -110,7 +103,7 @@ export class Materials {
     return material;
   }
 
-  #create(shader: Shader, options: Partial<IShaderMaterialOptions> = {}): ShaderMaterial {
+  create(shader: Shader, options: Partial<IShaderMaterialOptions> = {}): ShaderMaterial {
     const defines = [
       ...(options.defines ?? []),
       ...(this.#quality.softShadows ? ['SOFT_SHADOWS'] : []),

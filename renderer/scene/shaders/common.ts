@@ -15,13 +15,17 @@ export const FRAME_UNIFORMS = 'frame';
 const SLOTS = {
   eye: 'xyz',
   sunDirection: 'xyz',
+  /** The rest of `Atmosphere`. */
+  glowDirection: 'xyz',
   sunlight: 'xyz',
+  sunGlint: 'xyz',
   skylight: 'xyz',
   bounce: 'xyz',
   horizon: 'xyz',
   zenith: 'xyz',
-  /** Where fog begins and where it hides everything, in metres. */
-  fogRange: 'xy',
+  darkness: 'x',
+  /** Where fog begins and hides all, in metres: the fog at the land's edge, then the region's. */
+  fogRange: 'xyzw',
   /** Where the floating origin lies in the noise's repeat, in metres, and the time in seconds. */
   drift: 'xyz',
   /** Rows of the matrix from the scene to the shadow map's clip space. */
@@ -56,7 +60,7 @@ vec3 skyColour(vec3 ray) {
   float low = 1.0 - clamp(ray.z, 0.0, 1.0);
   low *= low;
   low *= low;
-  float glow = max(dot(ray, sunDirection), 0.0);
+  float glow = max(dot(ray, glowDirection), 0.0);
   glow *= glow;
   return mix(zenith, horizon, low) + sunlight * vec3(0.35, 0.3, 0.13) * glow * glow;
 }
@@ -64,10 +68,10 @@ vec3 skyColour(vec3 ray) {
 // Fog takes the colour of the sky behind it, so that the far edge of the land melts away.
 vec4 fogAt(vec3 point) {
   vec3 ray = point - eye;
-  float distanceM = length(ray.xy);
-  float haze = 0.3 * distanceM / fogRange.y;
-  float wall = smoothstep(fogRange.x, fogRange.y, distanceM);
-  return vec4(skyColour(normalize(ray)), min(mix(haze, 1.0, wall), 1.0));
+  float distanceM = length(ray);
+  float haze = clamp((distanceM - fogRange.z) / (fogRange.w - fogRange.z), 0.0, 1.0);
+  float wall = smoothstep(fogRange.x, fogRange.y, length(ray.xy));
+  return vec4(skyColour(ray / distanceM), mix(haze, 1.0, wall));
 }
 
 vec3 toShadowClip(vec3 point) {

@@ -179,18 +179,12 @@ describe('landblocks', () => {
 });
 
 describe('the landscape', () => {
-  test('stacks its pictures upright, and finds the light at noon', () => {
-    const { textures, masks, tiling, water, daylight } = tinyWorld().bake({ kind: 'landscape' });
+  test('stacks its pictures upright', () => {
+    const { textures, masks, tiling, water } = tinyWorld().bake({ kind: 'landscape' });
     expect([textures.layers, masks.layers, masks.size]).toEqual([5, 5, 4]);
     expect([...textures.texels.slice(0, 4)]).toEqual([30, 120, 20, 255]);
     expect([0, 3, 12, 15].map((at) => masks.texels[at])).toEqual([0, 255, 255, 255]);
     expect([tiling, water.indexOf(true)]).toEqual([[2, 3, 4, 1, 1], 2]);
-    expect(daylight.sunHeadingDeg % 360).toBeCloseTo(10);
-    expect(daylight).toMatchObject({
-      sunPitchDeg: expect.closeTo(40),
-      sunlight: [0.5, 0, 0],
-      fog: [0, 1, 0],
-    });
   });
 
   test('outlives a missing texture', () => {

@@ -16,6 +16,7 @@ function nullEngine() {
   return Object.assign(engine, {
     createRawTexture2DArray: plain,
     createDepthStencilTexture: plain,
+    updateTextureData: () => {},
   });
 }
 

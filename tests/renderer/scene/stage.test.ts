@@ -168,7 +168,7 @@ test('everything is freed, however far its load had got', async () => {
     await settle();
     expect(counts()).toEqual(empty);
   }
-  expect(most).toBeGreaterThan(empty.meshes + 6);
+  expect(most).toBeGreaterThan(empty.meshes + 4);
 });
 
 test.each([

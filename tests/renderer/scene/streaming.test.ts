@@ -39,7 +39,7 @@ function slowSource(passes: (request) => boolean) {
 }
 
 test('a landblock that leaves the window calls off its loads', async () => {
-  const { load, waiting } = slowSource(({ kind }) => kind === 'landscape');
+  const { load, waiting } = slowSource(({ kind }) => kind === 'landscape' || kind === 'almanac');
   const { stage, frame, settle } = await stageOn(load);
   stage.setLandblocks([HOME, EAST]);
   await frame();

@@ -113,3 +113,13 @@ export const GROUND = {
       }).picture(),
   },
 } satisfies Record<string, Material>;
+
+/** Specks of light and shade that are laid over the nearest ground, whatever it is. */
+export const GRAIN: Material = {
+  draw() {
+    const speck = (u: number, v: number) => mottle(u, v, 24) + mottle(v, u, 11) * 0.4;
+    return new Canvas(SIZE / 2, (u, v) => rgb(speck(u, v) < 0 ? 0x303820 : 0xfff4c8))
+      .fade((u, v) => Math.min(0.3, Math.abs(speck(u, v)) * 0.45))
+      .picture();
+  },
+};

@@ -5,18 +5,21 @@ import {
   LANDBLOCKS_PER_SIDE,
 } from '../../../../shared/space/position.ts';
 import { argb, rgb } from '../art/colour.ts';
+import { GRAIN } from '../art/ground.ts';
 import { CORNER_MASKS, ROAD_MASKS, SIDE_MASKS, type Mask } from '../art/masks.ts';
 import { randomFrom } from '../random.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
+import { CALENDAR } from '../sky/clock.ts';
+import { skyOf } from '../sky/sky.ts';
+import { ambienceIndexOf, AMBIENCES } from '../sound/ambiences.ts';
 import { COVERS, coversOf, TERRAINS } from './cover.ts';
 import { HEIGHTS_M } from './heights.ts';
 import { addScenes } from './scenes.ts';
-import { CALENDAR, SKY } from './sky.ts';
 
 /** A terrain word has five bits for each, and ACE throws on any value that the Region lacks. */
 const TERRAIN_TYPES = 32;
 const SCENE_SLOTS = 32;
-const NO_AMBIENCE = -1;
+const GRAIN_TILING = 12;
 
 export function addRegion(records: PortalRecords, seed: number): void {
   const random = randomFrom(seed);
@@ -53,10 +56,10 @@ export function addRegion(records: PortalRecords, seed: number): void {
     },
     calendar: CALENDAR,
     flags: 0,
-    sky: SKY,
-    ambiences: [],
-    sceneTypes: covers.map(({ growth }) => ({
-      ambienceIndex: NO_AMBIENCE,
+    sky: skyOf(records),
+    ambiences: AMBIENCES,
+    sceneTypes: Object.entries(COVERS).map(([name, { growth }]) => ({
+      ambienceIndex: ambienceIndexOf(name),
       scenes: addScenes(records, growth, random),
     })),
     terrainTypes,
@@ -76,8 +79,8 @@ export function addRegion(records: PortalRecords, seed: number): void {
         minSaturation: 100,
         maxHue: 100,
         minHue: 100,
-        detailTiling: 1,
-        detailTexture: 0,
+        detailTiling: GRAIN_TILING,
+        detailTexture: records.texture(GRAIN),
       })),
     },
   });
