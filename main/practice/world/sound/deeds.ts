@@ -43,22 +43,26 @@ function creak(
   return track;
 }
 
-export const DEEDS = {
-  footstep: {
+/** The heel, then the toe, with a little grit. */
+function step(peak: number, rollS: number): Recipe {
+  return {
     lengthS: 0.24,
-    peak: 0.2,
-    takes: 6,
-    play(track, random) {
-      const toeS = between(random, 0.035, 0.06);
+    peak,
+    takes: 5,
+    play: (track, random) =>
       track
         .burst(0, between(random, 130, 180), 0.11, 1, 0.004)
         .burst(0, between(random, 500, 700), 0.07, 0.4, 0.003)
-        .burst(toeS, between(random, 900, 1300), 0.17, 0.22, 0.012)
+        .burst(rollS * between(random, 0.8, 1.2), between(random, 900, 1300), 0.17, 0.22, 0.012)
         .scatter(9, 0.005, 0.11, (atS) =>
           track.burst(atS, between(random, 2000, 4200), 0.014, 0.07),
-        );
-    },
-  },
+        ),
+  };
+}
+
+export const DEEDS = {
+  footstep: step(0.16, 0.06),
+  runningStep: step(0.24, 0.025),
   jump: {
     lengthS: 0.35,
     peak: 0.2,

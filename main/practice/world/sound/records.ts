@@ -59,7 +59,7 @@ const TABLES: Record<keyof typeof SOUND_TABLES, Entries> = {
   person: [
     ...COMMON,
     [SOUND.footstep, DEEDS.footstep],
-    [SOUND.runningStep, DEEDS.footstep],
+    [SOUND.runningStep, DEEDS.runningStep],
     [SOUND.heave, DEEDS.jump],
     [SOUND.thump, DEEDS.landing],
     ...[0, 1, 2].map((n) => [SOUND.swoosh + n, DEEDS.swing] as const),
