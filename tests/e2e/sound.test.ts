@@ -6,9 +6,11 @@ import { expect, it } from 'vitest';
 import { MAX_VOICES } from '../../renderer/audio/mixer.ts';
 import { HOOK } from '../../shared/records/index.ts';
 import { at, passageOf } from '../renderer/audio/scenery.ts';
-import { tempDir } from '../support/temp.ts';
+import { usePractice } from '../support/practice.ts';
 import { TONE_LEVEL, WAVE } from './sound-booth.ts';
 import { openWindow } from './window.ts';
+
+const practice = usePractice();
 
 const HERE = at(50, 50);
 const WINDY = { ...HERE, cell: 0x40200001 };
@@ -26,7 +28,7 @@ async function openBooth() {
   const entry = join(import.meta.dirname, 'sound-booth.ts');
   const lib = { entry, name: 'booth', formats: ['iife' as const] };
   const [{ page, complaints }, [bundle]] = await Promise.all([
-    openWindow([], tempDir()),
+    openWindow([], practice.home),
     build({ configFile: false, logLevel: 'silent', build: { write: false, lib } }) as never,
   ]);
   await page.evaluate(`${bundle.output[0].code}; window.booth = booth; undefined`);
