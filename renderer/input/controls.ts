@@ -29,7 +29,7 @@ function isTaken({ target, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): b
   if (!(target instanceof HTMLElement)) return false;
   if (target.closest('dialog')) return true;
   if (target instanceof HTMLInputElement && target.type === 'text') return !/^F\d/.test(code);
-  return target.matches('button, input, select') && CONTROL_KEYS.test(code);
+  return target.matches('button, input') && CONTROL_KEYS.test(code);
 }
 
 function everyFrame(step: (elapsedS: number) => void, signal: AbortSignal): void {

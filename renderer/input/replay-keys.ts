@@ -1,10 +1,10 @@
 // The keys of a replay: its transport, and the free camera's flight.
 
 import type { Command } from '../../shared/ipc/commands.ts';
-import type { ReplayState } from '../../shared/ipc/diagnostics.ts';
+import { REPLAY_SPEED, type ReplayState } from '../../shared/ipc/diagnostics.ts';
 import { HeldKeys, type KeyHandler, type KeyStroke } from './held-keys.ts';
 
-export const REPLAY_SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32] as const;
+const SPEEDS = [REPLAY_SPEED.least, 0.25, 0.5, 1, 2, 4, 8, 16, REPLAY_SPEED.most];
 const SKIP_MS = 10_000;
 const FAST_FLIGHT = 5;
 
@@ -22,6 +22,14 @@ const FLIGHT_KEYS: ReadonlyMap<string, Flight> = new Map([
   ['ShiftRight', 'fast'],
 ]);
 
+export function slower(speed: number): Command {
+  return { name: 'set-replay-speed', speed: SPEEDS.findLast((each) => each < speed) ?? speed };
+}
+
+export function faster(speed: number): Command {
+  return { name: 'set-replay-speed', speed: SPEEDS.find((each) => each > speed) ?? speed };
+}
+
 function commandFor(code: string, replay: ReplayState): Command | undefined {
   const { paused, atMs, lengthMs, speed } = replay;
   switch (code) {
@@ -32,9 +40,9 @@ function commandFor(code: string, replay: ReplayState): Command | undefined {
     case 'ArrowRight':
       return { name: 'seek-replay', toMs: Math.min(lengthMs, atMs + SKIP_MS) };
     case 'Minus':
-      return { name: 'set-replay-speed', speed: REPLAY_SPEEDS.findLast((s) => s < speed) ?? speed };
+      return slower(speed);
     case 'Equal':
-      return { name: 'set-replay-speed', speed: REPLAY_SPEEDS.find((s) => s > speed) ?? speed };
+      return faster(speed);
     default:
       return undefined;
   }

@@ -1,4 +1,4 @@
-import { REPLAY_SPEEDS } from '../input/replay-keys.ts';
+import { faster, slower } from '../input/replay-keys.ts';
 import { Problem } from './lobby.tsx';
 import type { PageProps } from './page-state.ts';
 import { Slider } from './slider.tsx';
@@ -17,7 +17,6 @@ export function ReplayBar({ link, page }: PageProps) {
   const replay = link.views.replay.value;
   if (!replay) return null;
   const { file, atMs, lengthMs, speed, paused, problem } = replay;
-  const speeds = [...new Set([...REPLAY_SPEEDS, speed])].sort((a, b) => a - b);
   return (
     <section class="panel replay" aria-label="Replay">
       <div class="row">
@@ -45,19 +44,13 @@ export function ReplayBar({ link, page }: PageProps) {
       </div>
       <div class="row">
         <strong title={file}>{file.split(/[/\\]/).at(-1)}</strong>
-        <select
-          aria-label="Speed"
-          value={speed}
-          onChange={({ currentTarget }) =>
-            link.send({ name: 'set-replay-speed', speed: Number(currentTarget.value) })
-          }
-        >
-          {speeds.map((each) => (
-            <option key={each} value={each}>
-              {each}&times;
-            </option>
-          ))}
-        </select>
+        <button aria-label="Slower" onClick={() => link.send(slower(speed))}>
+          &minus;
+        </button>
+        <output aria-label="Speed">{speed}&times;</output>
+        <button aria-label="Faster" onClick={() => link.send(faster(speed))}>
+          +
+        </button>
         <Switch
           label="Free camera"
           on={page.freeCamera.value}

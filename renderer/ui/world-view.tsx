@@ -3,12 +3,13 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { messageOf } from '../../shared/errors.ts';
+import { CrashOffer } from './bug-report.tsx';
 import { ChatBox } from './chat-box.tsx';
 import { DebugPanel } from './debug/debug-panel.tsx';
 import { JumpMeter, KeyList } from './hud.tsx';
 import { showWorld } from './live-world.ts';
 import { Lobby, Problem, Progress } from './lobby.tsx';
-import { Menu } from './menu.tsx';
+import { Menu, MenuButton } from './menu.tsx';
 import type { PageProps } from './page-state.ts';
 import { Arrival } from './portal/arrival.ts';
 import { PortalSpace } from './portal/portal-space.tsx';
@@ -92,9 +93,8 @@ export function WorldView({ link, page }: PageProps) {
         )}
       </div>
       <PortalSpace link={link} page={page} state={arrival.state} />
-      <button class="panel menu-button" onClick={() => (page.dialog.value = 'menu')}>
-        Menu <kbd aria-hidden="true">Esc</kbd>
-      </button>
+      <MenuButton page={page} />
+      <CrashOffer link={link} />
       {page.debug.value && <DebugPanel link={link} page={page} />}
       <ChatBox link={link} input={chatInput} />
       {page.dialog.value === 'menu' && <Menu link={link} page={page} />}

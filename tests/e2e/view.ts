@@ -74,6 +74,13 @@ export function viewOf(page: Page) {
       if (nearSighted) await page.getByLabel('View distance').press('Home');
       await page.getByRole('button', { name: 'Done' }).click();
     },
+    async logIn(server: string, datDir: string) {
+      await page.getByLabel('Server').fill(server);
+      await page.getByLabel('Account').fill('ann');
+      await page.getByLabel('Password').fill('secret');
+      await page.getByLabel('DAT folder').fill(datDir);
+      await page.getByRole('button', { name: 'Log in' }).click();
+    },
     playPractice: () => page.getByRole('button', { name: 'Play the practice world' }).click(),
     /** Also kept under test-output, for looking at. */
     async screenshot(name: string) {

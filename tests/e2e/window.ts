@@ -43,3 +43,12 @@ export async function openWindow(args: string[], sharedHome: string, viewport = 
   if (url) await page.goto(url);
   return { ...view, home };
 }
+
+/** In the practice town, with the settings that make it cheapest to get about. */
+export async function enterPractice(sharedHome: string, viewport = SMALL_VIEWPORT) {
+  const view = await openWindow([], sharedHome, viewport);
+  await view.chooseQuickPortals({ nearSighted: true });
+  await view.playPractice();
+  await view.inWorld();
+  return view;
+}
