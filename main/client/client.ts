@@ -2,6 +2,7 @@
 
 import { TICK_MS, type ReceiptBatch } from '../../shared/ipc/receipts.ts';
 import type { GameViews } from '../../shared/ipc/views.ts';
+import { sameData } from '../../shared/same-data.ts';
 import { Game } from '../game/game.ts';
 import type { LobbyPlan } from '../game/lobby.ts';
 import type { GameAssetRequest, Report, Stats } from '../game/outlets.ts';
@@ -9,6 +10,7 @@ import { CLOSE_REASONS, ClientSession } from '../net/client-session.ts';
 import type { Datagram } from '../net/datagram.ts';
 import type { Credentials } from '../net/login-request.ts';
 import { decodeServerMessage, encodeClientMessage, type ClientMessage } from '../protocol/index.ts';
+import { NO_TRACE, type Trace } from '../world/trace.ts';
 import type { ClientEvent, ClientOutput } from './events.ts';
 
 /** After a longer stall, such as a laptop's sleep, the lost time is not simulated. */
@@ -29,10 +31,11 @@ export class Client {
   #shownViews: Partial<GameViews> = {};
 
   /** Times are real, monotonic milliseconds from any origin. */
-  constructor(plan: ClientPlan, nowMs: number) {
+  constructor(plan: ClientPlan, nowMs: number, trace: Trace = NO_TRACE) {
     this.#startMs = nowMs;
     this.#session = new ClientSession(plan, nowMs);
     this.#game = new Game(plan, {
+      trace,
       send: (message) => this.#send(message),
       request: (request) => this.#assetRequests.push(request),
       cancel: (request) => this.#assetCancellations.push(request),
@@ -83,6 +86,9 @@ export class Client {
       case 'command':
         this.#game.command(event.command);
         break;
+      case 'preferences':
+        this.#game.prefer(event.preferences);
+        break;
       case 'asset':
         this.#game.takeAsset(event.arrival);
         break;
@@ -101,9 +107,8 @@ export class Client {
     if (due - this.#ticks > MAX_CATCH_UP_TICKS) this.#ticks = due - 1;
     const batches: ReceiptBatch[] = [];
     while (this.#ticks < due) {
-      const timeMs = ++this.#ticks * TICK_MS;
-      const receipts = this.#game.tick(timeMs);
-      if (receipts.length > 0) batches.push({ timeMs, receipts });
+      const batch = this.#game.tick(++this.#ticks * TICK_MS);
+      if (batch && (batch.receipts.length > 0 || batch.cues)) batches.push(batch);
     }
     return batches;
   }
@@ -136,13 +141,14 @@ export class Client {
   }
 
   #changedViews(): Partial<GameViews> {
-    const [before, now] = [this.#shownViews, this.#game.views];
+    const clockS = this.world && this.#session.serverTimeS;
+    const serverTimeS = clockS === undefined ? null : Math.floor(clockS);
+    const [before, now] = [this.#shownViews, { ...this.#game.views, serverTimeS }];
     this.#shownViews = now;
     return Object.fromEntries(
-      Object.entries(now).filter(([name, view]) => {
-        const shown = before[name as keyof GameViews];
-        return shown !== view && JSON.stringify(shown) !== JSON.stringify(view);
-      }),
+      Object.entries(now).filter(
+        ([name, view]) => !sameData(before[name as keyof GameViews], view),
+      ),
     );
   }
 
@@ -158,7 +164,7 @@ export class Client {
       resends: traffic.resends,
       resendRequests: traffic.resendRequests,
       roundTripMs: traffic.roundTripMs,
-      entities: [...(this.world?.entities.all() ?? [])].length,
+      entities: this.world?.entities.size ?? 0,
     };
   }
 }

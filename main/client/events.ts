@@ -3,6 +3,7 @@
 import type { PlayerCommand } from '../../shared/ipc/commands.ts';
 import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
 import type { GameViews } from '../../shared/ipc/views.ts';
+import type { Preferences } from '../game/game.ts';
 import type { AssetArrival, GameAssetRequest, Report } from '../game/outlets.ts';
 import type { Datagram } from '../net/datagram.ts';
 
@@ -11,6 +12,7 @@ export type ClientEvent =
   /** `linkDrops` is how many datagrams the link has lost on purpose so far. */
   | { readonly type: 'tick'; readonly linkDrops: number }
   | { readonly type: 'command'; readonly command: PlayerCommand }
+  | { readonly type: 'preferences'; readonly preferences: Preferences }
   | { readonly type: 'asset'; readonly arrival: AssetArrival }
   | { readonly type: 'link-failed'; readonly problem: string }
   /** The host is closing. */

@@ -50,9 +50,11 @@ export class Physique {
     return (this.#abilities ??= this.#reckon());
   }
 
-  receive(message: ServerMessage): void {
-    const changes = [this.#enchantments.receive(message), this.#note(message)];
-    if (changes.includes(true)) this.#abilities = undefined;
+  /** Says whether the message changed anything. */
+  receive(message: ServerMessage): boolean {
+    const changed = [this.#enchantments.receive(message), this.#note(message)].includes(true);
+    if (changed) this.#abilities = undefined;
+    return changed;
   }
 
   takeRules(outcome: AssetOutcome<RequestOf<'skills'>>): void {

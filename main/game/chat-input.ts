@@ -12,16 +12,20 @@ export type Errand =
   | { readonly kind: 'jump' };
 
 export type ChatInput =
-  | { readonly kind: 'send'; readonly message: ClientMessage }
+  | { readonly kind: 'send' | 'recall'; readonly message: ClientMessage }
   | { readonly kind: 'errand'; readonly errand: Errand }
-  | { readonly kind: 'why' | 'use'; readonly name: string }
-  | { readonly kind: 'loc' | 'stats' | 'help' | 'nothing' }
+  | { readonly kind: 'why' | 'use' | 'take' | 'wield' | 'drop'; readonly name: string }
+  | { readonly kind: 'probe'; readonly words: string }
+  | { readonly kind: 'loc' | 'stats' | 'help' | 'bugreport' | 'nothing' }
   | { readonly kind: 'mistake'; readonly message: string };
 
 export const HELP = [
   '/say TEXT, /tell NAME, TEXT and /emote TEXT speak; /loc says where you are.',
+  '/lifestone recalls you home, and /die kills you.',
+  '/take NAME, /wield NAME and /drop NAME handle things.',
   '/run SECONDS, /face DEGREES, /jump, /use NAME and /wait SECONDS are for scripts.',
   '/why NAME says why something is drawn or not; /stats counts the traffic.',
+  '/probe switches the probes, and /bugreport saves a report for us.',
   'Any other command goes to the server.',
 ].join('\n');
 
@@ -93,7 +97,18 @@ export function parseChatInput(typed: string): ChatInput {
       return { kind: 'errand', errand: { kind: 'jump' } };
     case 'why':
     case 'use':
+    case 'take':
+    case 'wield':
+    case 'drop':
       return rest ? { kind: known, name: rest } : mistake(`/${known} takes a name or a guid.`);
+    case 'lifestone':
+    case 'ls':
+      return { kind: 'recall', message: { name: 'TeleToLifestone', fields: {} } };
+    case 'die':
+      return { kind: 'recall', message: { name: 'Suicide', fields: {} } };
+    case 'probe':
+      return { kind: 'probe', words: rest };
+    case 'bugreport':
     case 'loc':
     case 'stats':
     case 'help':

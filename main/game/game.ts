@@ -1,8 +1,9 @@
 // A whole session as the player sees it: the lobby, the world, and how it ends.
 
 import type { PlayerCommand } from '../../shared/ipc/commands.ts';
-import type { Receipt } from '../../shared/ipc/receipts.ts';
-import { FIRST_VIEWS, NO_WORLD, type GameViews, type Screen } from '../../shared/ipc/views.ts';
+import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/ipc/settings.ts';
+import { NO_WORLD, type GameViews, type Screen } from '../../shared/ipc/views.ts';
 import type { ServerMessage } from '../protocol/index.ts';
 import { Physique } from './abilities.ts';
 import { endingIn } from './endings.ts';
@@ -14,21 +15,26 @@ import { Play } from './play.ts';
 /** Longer than any limit of the connection's own, and than the 20 s that follow a fight. */
 const PATIENCE_MS = 60_000;
 
-/** What the player is left waiting for on a screen, if anything. */
-function awaitedOn(screen: Screen): string | undefined {
+export type Preferences = Pick<Settings, 'quickPortals' | 'viewDistance'>;
+
+/** What the player is left waiting for, if anything. */
+function awaitedOn({ screen, passage }: Pick<GameViews, 'screen' | 'passage'>): string | undefined {
   if (screen.kind === 'waiting') return screen.label.replace(/^./, (first) => first.toLowerCase());
-  if (screen.kind !== 'world') return undefined;
-  if (screen.loggingOut) return 'logging out';
-  return screen.transit === 'off' ? undefined : 'in portal space';
+  if (passage?.cause === 'logout') return 'logging out';
+  return passage?.awaiting === 'server' || passage?.awaiting === 'land'
+    ? 'in portal space'
+    : undefined;
 }
 
 export class Game {
   readonly #outlets: Outlets;
   readonly #lobby: Lobby;
   readonly #physique = new Physique();
+  #preferences: Preferences = DEFAULT_SETTINGS;
+  #watched = false;
   #play: Play | undefined;
   #ending: Screen | undefined;
-  #wait: { readonly what: string | undefined; readonly sinceMs: number } | undefined;
+  #wait: { readonly what: string; readonly sinceMs: number } | undefined;
 
   constructor(plan: LobbyPlan, outlets: Outlets) {
     this.#outlets = outlets;
@@ -43,39 +49,50 @@ export class Game {
     return this.#ending !== undefined;
   }
 
-  get views(): GameViews {
-    const play = this.#play;
-    return {
-      ...NO_WORLD,
-      screen: this.#screen,
-      landblocks: play?.world.streaming.landblocks ?? FIRST_VIEWS.landblocks,
-      whereabouts: play?.whereabouts ?? null,
-      jumpPower: play?.world.pilot.charge ?? null,
-    };
+  get views(): Omit<GameViews, 'serverTimeS'> {
+    return this.#play?.views ?? { ...NO_WORLD, screen: this.#ending ?? this.#lobby.screen };
   }
 
-  receive(message: ServerMessage): void {
-    if (this.ended) return;
+  /** Says whether anything acted on the message. */
+  receive(message: ServerMessage): boolean {
+    if (this.ended) return true;
     const problem = endingIn(message, this.#lobby);
-    if (problem) return this.end(problem);
+    if (problem) {
+      this.end(problem);
+      return true;
+    }
 
-    const player = this.#play?.world.playerGuid;
+    const player = this.#play?.world.entities.playerGuid;
     const line = lineHeard(message, player ?? 0);
     if (line) this.#outlets.report({ event: 'chat', line });
-    this.#physique.receive(message);
-    this.#lobby.receive(message);
-    this.#play?.receive(message);
+    const takers = [this.#physique, this.#lobby, this.#play].filter((part) =>
+      part?.receive(message),
+    );
 
     if (message.name === 'PlayerDescription') this.#outlets.request({ kind: 'skills' });
-    if (message.name === 'PlayerCreate') this.#play = new Play(message.fields.guid, this.#outlets);
+    if (message.name === 'PlayerCreate') {
+      this.#play = new Play(message.fields.guid, this.#outlets);
+      this.#configure();
+    }
     if (message.name === 'CharacterLogOff' && this.#play) {
       this.#play = undefined;
       this.#outlets.report({ event: 'logged-out' });
     }
+    return takers.length > 0 || line !== undefined || message.name === 'PlayerCreate';
   }
 
   command(command: PlayerCommand): void {
-    if (!this.ended) (this.#play ?? this.#lobby).command(command);
+    if (command.name === 'watch') {
+      this.#watched = command.showing;
+      this.#configure();
+    } else if (!this.ended) {
+      (this.#play ?? this.#lobby).command(command);
+    }
+  }
+
+  prefer(preferences: Preferences): void {
+    this.#preferences = preferences;
+    this.#configure();
   }
 
   takeAsset({ kind, request, outcome }: AssetArrival): void {
@@ -87,18 +104,19 @@ export class Game {
     else this.#play?.world.streaming.arrive(request, outcome);
   }
 
-  tick(timeMs: number): Receipt[] {
-    const what = awaitedOn(this.#screen);
-    if (!this.#wait || this.#wait.what !== what) this.#wait = { what, sinceMs: timeMs };
-    if (what && timeMs - this.#wait.sinceMs > PATIENCE_MS) {
-      const world = this.#play?.world;
+  tick(timeMs: number): ReceiptBatch | undefined {
+    const { views } = this;
+    const awaited = awaitedOn(views);
+    const what = `${awaited} ${views.passage?.trip}`;
+    if (this.#wait?.what !== what) this.#wait = { what, sinceMs: timeMs };
+    if (awaited && timeMs - this.#wait.sinceMs > PATIENCE_MS) {
       this.end(
-        world?.transit === 'tunnel' && world.loading
+        views.passage?.awaiting === 'land'
           ? 'Your surroundings were still loading from your DATs after a minute.'
-          : `The server left you ${what} for over a minute.`,
+          : `The server left you ${awaited} for over a minute.`,
       );
     }
-    return this.#play?.tick(timeMs, this.#physique.abilities) ?? [];
+    return this.#play?.tick(timeMs, this.#physique.abilities);
   }
 
   /** The first cause stands. Someone who had been let in is offered the way back. */
@@ -107,7 +125,11 @@ export class Game {
     this.#play = undefined;
   }
 
-  get #screen(): Screen {
-    return this.#ending ?? (this.#play ?? this.#lobby).screen;
+  #configure(): void {
+    if (!this.#play) return;
+    const { transit, streaming } = this.#play.world;
+    transit.watched = this.#watched;
+    transit.quick = this.#preferences.quickPortals;
+    streaming.viewDistance = this.#preferences.viewDistance;
   }
 }

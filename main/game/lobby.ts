@@ -75,35 +75,44 @@ export class Lobby {
     }
   }
 
-  receive({ name, fields }: ServerMessage): void {
+  /** Says whether the message was the lobby's. */
+  receive({ name, fields }: ServerMessage): boolean {
     switch (name) {
       case 'DDD_Interrogation':
-        return this.#answerDatCheck();
+        this.#answerDatCheck();
+        break;
       case 'DDD_EndDDD':
         this.#datCheck = 'passed';
-        return this.#open();
+        this.#open();
+        break;
       case 'CharacterList':
         this.#list = fields;
-        return this.#open();
+        this.#open();
+        break;
       case 'ServerName':
         this.#server = fields.name;
-        return;
+        break;
       case 'CharacterCreateResponse':
-        return this.#created(fields);
+        this.#created(fields);
+        break;
       case 'CharacterEnterWorldServerReady':
-        if (this.#phase.kind !== 'entering' || !this.#list) return;
-        return this.#outlets.send({
+        if (this.#phase.kind !== 'entering' || !this.#list) break;
+        this.#outlets.send({
           name: 'CharacterEnterWorld',
           // The server compares the account with its own spelling of it.
           fields: { guid: this.#phase.guid, account: this.#list.account },
         });
+        break;
       case 'CharacterError':
-        return this.#refuse(describeCharacterError(fields.error));
+        this.#refuse(describeCharacterError(fields.error));
+        break;
       case 'CharacterLogOff':
         this.#phase = { kind: 'choosing' };
-        return;
+        break;
       default:
+        return false;
     }
+    return true;
   }
 
   command(command: PlayerCommand): void {

@@ -1,10 +1,12 @@
 // How the game speaks to the rest of the client.
 
 import type { AssetOutcome, RequestOf } from '../../shared/assets/assets.ts';
-import type { TransitState } from '../../shared/ipc/transit.ts';
+import type { TransitCause, TransitState } from '../../shared/ipc/transit.ts';
 import type { ChatLine } from '../../shared/ipc/views.ts';
 import type { Position } from '../../shared/space/position.ts';
 import type { ClientMessage } from '../protocol/index.ts';
+import type { Trace } from '../world/trace.ts';
+import type { Explanation } from './why.ts';
 
 export type GameAssetRequest = RequestOf<
   'collision' | 'shape' | 'model' | 'motion' | 'newcomer' | 'skills'
@@ -35,21 +37,19 @@ export interface Stats {
 /** Something that happened, for the chat box or for a script to read. */
 export type Report =
   | { readonly event: 'entered-world'; readonly guid: number; readonly name: string }
-  | { readonly event: 'transit'; readonly state: TransitState }
+  | { readonly event: 'transit'; readonly state: TransitState; readonly cause: TransitCause }
   | { readonly event: 'chat'; readonly line: ChatLine }
   | { readonly event: 'location'; readonly position: Position }
   | { readonly event: 'stats'; readonly stats: Stats }
-  | {
-      readonly event: 'why';
-      readonly guid: number;
-      readonly name: string;
-      readonly drawn: boolean;
-      readonly reason: string;
-    }
+  | ({ readonly event: 'why' } & Explanation)
+  /** The host answers these two. `words` is what followed the command. */
+  | { readonly event: 'probe'; readonly words: string }
+  | { readonly event: 'bug-report' }
   | { readonly event: 'logged-out' }
   | { readonly event: 'error'; readonly message: string };
 
 export interface Outlets {
+  readonly trace: Trace;
   send(message: ClientMessage): void;
   request(request: GameAssetRequest): void;
   cancel(request: GameAssetRequest): void;

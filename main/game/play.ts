@@ -1,32 +1,27 @@
 // One character's time in the world, from entering it to logging out.
 
-import { hex } from '../../shared/hex.ts';
 import type { PlayerCommand } from '../../shared/ipc/commands.ts';
-import type { Receipt } from '../../shared/ipc/receipts.ts';
-import type { Screen, Whereabouts } from '../../shared/ipc/views.ts';
+import type { Radar } from '../../shared/ipc/radar.ts';
+import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
+import type { GameViews, Vantage, Whereabouts } from '../../shared/ipc/views.ts';
 import { mapCoordinates } from '../../shared/space/coordinates.ts';
 import { headingOf } from '../../shared/space/frame.ts';
-import { landblockOf } from '../../shared/space/position.ts';
-import type { ServerMessage } from '../protocol/index.ts';
-import type { Placed } from '../world/entity.ts';
+import type { ClientMessage, ServerMessage } from '../protocol/index.ts';
+import { whereaboutsOf } from '../world/entity.ts';
 import type { Abilities } from '../world/pilot.ts';
 import { presentationOf } from '../world/presentation.ts';
 import { World } from '../world/world.ts';
 import { CatchUp } from './catch-up.ts';
 import { HELP, parseChatInput } from './chat-input.ts';
+import { Departure } from './departure.ts';
 import { Errands } from './errands.ts';
-import { isCalled } from './names.ts';
-import type { Outlets } from './outlets.ts';
+import { handle } from './handling.ts';
+import type { Outlets, Report } from './outlets.ts';
+import { radarOf } from './radar.ts';
+import { Selector } from './selector.ts';
+import { strandingOf } from './stranding.ts';
 import { Using } from './using.ts';
-
-function whyStranded({ streaming, solids: { space } }: World, placed: Placed): string | undefined {
-  const { cell } = placed.body.position;
-  const failure = streaming.failureOf(landblockOf(cell))?.replace(/\.$/, '');
-  if (failure !== undefined) return `this land did not load from your DATs: ${failure}`;
-  if (!space.holds(cell)) return `your DATs have no cell ${hex(cell)}`;
-  if (!placed.settled) return `this spot is outside your DATs' cell ${hex(cell)}`;
-  return space.isOpenSea(cell) ? 'this is open sea' : undefined;
-}
+import { explanationsOf } from './why.ts';
 
 export class Play {
   readonly world: World;
@@ -34,51 +29,66 @@ export class Play {
   readonly #errands: Errands;
   readonly #catchUp: CatchUp;
   readonly #using: Using;
+  readonly #selector: Selector;
+  readonly #departure = new Departure();
   #entered = false;
-  #loggingOut = false;
+  /** These two are as of the last tick, like the receipts. */
+  #radar: Radar | null = null;
+  #vantage: Vantage | null = null;
 
   constructor(player: number, outlets: Outlets) {
+    this.#outlets = outlets;
     this.world = new World(player, {
       ...outlets,
       refuse: (text) => outlets.report({ event: 'chat', line: { channel: 'problem', text } }),
+      changed: (state, cause) => outlets.report({ event: 'transit', state, cause }),
+      arrived: () => this.#arrive(),
     });
-    this.#outlets = outlets;
     this.#errands = new Errands(this.world, (message) => this.#complain(message));
     this.#catchUp = new CatchUp((message) => outlets.send(message));
     this.#using = new Using(this.world, (message) => outlets.send(message));
-    outlets.report({ event: 'transit', state: 'tunnel' });
+    this.#selector = new Selector(this.world);
   }
 
-  get screen(): Screen {
-    const { playerGuid: player, transit } = this.world;
-    return { kind: 'world', player, transit, loggingOut: this.#loggingOut };
-  }
-
-  get whereabouts(): Whereabouts | null {
-    const { player } = this.world;
-    if (!player?.placed) return null;
-    const { cell, rotation } = player.placed.body.position;
-    const headingDeg = Math.round(headingOf(rotation));
-    return { name: player.weenie.name, coordinates: mapCoordinates(cell), headingDeg };
+  get views(): Omit<GameViews, 'serverTimeS'> {
+    const { entities, transit, streaming, pilot } = this.world;
+    const player = entities.playerGuid;
+    return {
+      screen: { kind: 'world', player, transit: transit.state, loggingOut: transit.leaving },
+      landblocks: streaming.landblocks,
+      whereabouts: this.#whereabouts,
+      jumpPower: pilot.charge ?? null,
+      passage: transit.passage,
+      vantage: this.#vantage,
+      radar: this.#radar,
+      selection: this.#selector.view,
+    };
   }
 
   /** Every command has finished, and the server has had its say about each. */
   get idle(): boolean {
-    const waiting =
-      this.#errands.busy || this.#catchUp.busy || this.#using.busy || this.#loggingOut;
-    return this.world.transit === 'off' && !waiting;
+    const waiting = [this.#errands, this.#catchUp, this.#using, this.#departure].some(
+      ({ busy }) => busy,
+    );
+    return this.world.transit.state === 'off' && !waiting;
   }
 
-  receive(message: ServerMessage): void {
-    if (message.name === 'PingResponse') this.#catchUp.takeAnswer();
-    if (message.name === 'UseDone') this.#using.finish();
-    const before = this.world.transit;
-    this.world.receive(message);
-    if (this.world.transit !== before) this.#outlets.report({ event: 'transit', state: 'tunnel' });
+  /** Says whether the message was acted on. */
+  receive(message: ServerMessage): boolean {
+    this.#departure.receive(message);
+    if (message.name === 'PingResponse') {
+      this.#catchUp.takeAnswer();
+    } else if (message.name === 'UseDone') {
+      this.#using.finish();
+      this.#catchUp.begin();
+    } else {
+      return this.world.receive(message);
+    }
+    return true;
   }
 
   command(command: PlayerCommand): void {
-    const { pilot } = this.world;
+    const { pilot, transit } = this.world;
     switch (command.name) {
       case 'steer':
         return pilot.steer(command);
@@ -95,42 +105,80 @@ export class Play {
         return pilot.gesture(command.gesture);
       case 'use':
         return this.#use();
+      case 'select':
+        return this.#selector.select(command.guid);
+      case 'select-by':
+        return this.#selector.search(command);
+      case 'reselect':
+        return this.#selector.reselect();
+      case 'view-ready':
+        return transit.takeView(command.trip);
       case 'chat':
         return this.#chat(command.text);
       case 'log-out':
-        if (!this.#loggingOut) this.#outlets.send({ name: 'CharacterLogOff', fields: {} });
-        this.#loggingOut = true;
-        return;
-      default:
+        if (!transit.leaving) this.#outlets.send({ name: 'CharacterLogOff', fields: {} });
+        return transit.begin('logout');
+      case 'watch':
+      case 'enter-world':
+      case 'create-character':
     }
   }
 
-  tick(timeMs: number, abilities: Abilities): Receipt[] {
-    const before = this.world.transit;
+  tick(timeMs: number, abilities: Abilities): ReceiptBatch {
+    const { world } = this;
     this.#catchUp.tick();
     this.#using.tick();
-    if (before === 'off') this.#errands.tick();
-    const receipts = this.world.tick(timeMs, abilities, !this.#loggingOut);
-    if (this.world.transit !== before) this.#arrive();
-    return receipts;
+    this.#departure.tick();
+    if (world.transit.state === 'off') this.#errands.tick();
+    const batch = world.tick(timeMs, abilities);
+    this.#selector.tick();
+    this.#radar = radarOf(world);
+
+    const { player, entities } = world;
+    const position = player && !presentationOf(player, entities).drawn && whereaboutsOf(player);
+    this.#vantage = position ? { position, appearance: player.appearance } : null;
+    return batch;
+  }
+
+  /** The answer to /why. It changes nothing. */
+  explain(wanted: string): Report[] {
+    const explanations = explanationsOf(wanted, this.world);
+    if (explanations.length > 0) return explanations.map((why) => ({ event: 'why', ...why }));
+    const text = this.world.intake.early.has(Number(wanted))
+      ? `The server has sent messages about ${wanted}, but no create.`
+      : `The server has told us of nothing called ${wanted}.`;
+    return [{ event: 'chat', line: { channel: 'system', text } }];
+  }
+
+  get #whereabouts(): Whereabouts | null {
+    const { player } = this.world;
+    const position = player?.parked ?? player?.placed?.body.position;
+    if (!player || !position) return null;
+    const { cell, rotation } = position;
+    const headingDeg = Math.round(headingOf(rotation));
+    return { name: player.weenie.name, coordinates: mapCoordinates(cell), headingDeg };
   }
 
   #arrive(): void {
     const { player } = this.world;
-    this.#outlets.report({ event: 'transit', state: 'off' });
-    this.#catchUp.begin();
-    if (!player?.placed) return;
-    if (!this.#entered) {
+    this.#ask({ name: 'LoginComplete', fields: {} });
+    if (player && !this.#entered) {
       this.#outlets.report({ event: 'entered-world', guid: player.guid, name: player.weenie.name });
     }
     this.#entered = true;
+    const stranding = strandingOf(this.world);
+    if (stranding) this.#complain(stranding);
+  }
 
-    const obstacle = whyStranded(this.world, player.placed);
-    if (obstacle) this.#complain(`You can't walk here, since ${obstacle}.`);
+  #ask(message: ClientMessage): void {
+    this.#outlets.send(message);
+    this.#catchUp.begin();
   }
 
   #use(name?: string): void {
-    if (this.#using.begin(name)) return;
+    if (this.world.transit.state !== 'off')
+      return this.#complain("You can't do that in portal space.");
+    if (this.#using.begin(name ?? this.#selector.selected)) return;
     this.#complain(
       name ? `There is nothing called ${name} here.` : 'There is nothing at hand to use.',
     );
@@ -138,38 +186,41 @@ export class Play {
 
   #chat(text: string): void {
     const input = parseChatInput(text);
-    const position = this.world.player?.placed?.body.position;
+    const { player } = this.world;
     switch (input.kind) {
       case 'send':
-        this.#outlets.send(input.message);
-        return this.#catchUp.begin();
+        return this.#ask(input.message);
+      case 'recall':
+        this.#ask(input.message);
+        return this.#departure.begin();
       case 'errand':
         return this.#errands.add(input.errand);
-      case 'loc':
+      case 'loc': {
+        const position = player && whereaboutsOf(player);
         if (position) this.#outlets.report({ event: 'location', position });
         return;
+      }
       case 'stats':
         return this.#outlets.report({ event: 'stats', stats: this.#outlets.stats() });
       case 'use':
         return this.#use(input.name);
+      case 'take':
+      case 'wield':
+      case 'drop': {
+        const request = handle(input.kind, input.name, this.world);
+        return typeof request === 'string' ? this.#complain(request) : this.#ask(request);
+      }
       case 'why':
-        return this.#explain(input.name);
+        return this.explain(input.name).forEach((report) => this.#outlets.report(report));
+      case 'probe':
+        return this.#outlets.report({ event: 'probe', words: input.words });
+      case 'bugreport':
+        return this.#outlets.report({ event: 'bug-report' });
       case 'help':
         return this.#inform(HELP);
       case 'mistake':
         return this.#complain(input.message);
       case 'nothing':
-    }
-  }
-
-  #explain(wanted: string): void {
-    const { entities } = this.world;
-    const matches = [...entities.all()].filter((entity) => isCalled(entity, wanted));
-    if (matches.length === 0) this.#inform(`The server has told us of nothing called ${wanted}.`);
-    for (const entity of matches) {
-      const { drawn, reason } = presentationOf(entity, (guid) => entities.get(guid));
-      const { guid, weenie } = entity;
-      this.#outlets.report({ event: 'why', guid, name: weenie.name, drawn, reason });
     }
   }
 

@@ -2,6 +2,7 @@ import { hex } from '../../shared/hex.ts';
 import type { ChatLine } from '../../shared/ipc/views.ts';
 import { formatPosition } from '../../shared/space/coordinates.ts';
 import type { Report, Stats } from './outlets.ts';
+import type { Explanation } from './why.ts';
 
 function describeStats(stats: Stats): string {
   const roundTrip =
@@ -14,11 +15,22 @@ function describeStats(stats: Stats): string {
   ].join(' ');
 }
 
-/** A report in words, for the chat box or a terminal. Transits have none. */
+function describeExplanation(why: Explanation): string {
+  const is = (holds: boolean) => (holds ? 'is' : 'is not');
+  return [
+    `${why.name} (${hex(why.guid)}) ${is(why.drawn)} drawn: ${why.reason}.`,
+    [`It ${is(why.onRadar)} on the radar, and ${is(why.solid)} solid.`, ...why.remarks].join(' '),
+    ...why.history.map((note) => `  ${note}`),
+  ].join('\n');
+}
+
+/** A report in words, for the chat box or a terminal. Some have none. */
 export function lineFor(report: Report): ChatLine | undefined {
   const system = (text: string) => ({ channel: 'system', text }) as const;
   switch (report.event) {
     case 'transit':
+    case 'probe':
+    case 'bug-report':
       return undefined;
     case 'chat':
       return report.line;
@@ -33,8 +45,6 @@ export function lineFor(report: Report): ChatLine | undefined {
     case 'stats':
       return system(describeStats(report.stats));
     case 'why':
-      return system(
-        `${report.name} (${hex(report.guid)}) is ${report.drawn ? '' : 'not '}drawn: ${report.reason}.`,
-      );
+      return { ...system(describeExplanation(report)), explains: report.guid };
   }
 }

@@ -1,12 +1,12 @@
 // Using a thing in the world, such as a door. The server walks us to it, and says when it is done.
 
 import { TICK_MS } from '../../shared/ipc/receipts.ts';
-import { length } from '../../shared/space/frame.ts';
-import { displacement } from '../../shared/space/position.ts';
 import type { ClientMessage } from '../protocol/index.ts';
 import type { Entity } from '../world/entity.ts';
+import { presentationOf } from '../world/presentation.ts';
 import type { World } from '../world/world.ts';
 import { isCalled } from './names.ts';
+import { nearest, type Neighbour } from './nearby.ts';
 
 const NOT_USABLE = 0x1;
 const AT_HAND_M = 4;
@@ -27,22 +27,16 @@ export class Using {
     return this.#patienceMs > 0;
   }
 
-  /** The nearest thing of that name, or with none, whatever is at hand. Says if there was one. */
-  begin(name: string | undefined): boolean {
-    const here = this.#world.player?.placed?.body.position;
-    const suits = (entity: Entity, distanceM: number) =>
-      name === undefined
-        ? distanceM <= AT_HAND_M && !((entity.weenie.usable ?? NOT_USABLE) & NOT_USABLE)
-        : isCalled(entity, name);
-    const [nearest] = [...this.#world.entities.all()]
-      .flatMap((entity) => {
-        if (!here || !entity.placed || entity === this.#world.player) return [];
-        const distanceM = length(displacement(here, entity.placed.body.position));
-        return suits(entity, distanceM) ? { guid: entity.guid, distanceM } : [];
-      })
-      .sort((a, b) => a.distanceM - b.distanceM);
-    if (!nearest) return false;
-    this.#send({ name: 'Use', fields: { guid: nearest.guid } });
+  /** An entity, the nearest of a name, or with neither, whatever is at hand. Says if there was one. */
+  begin(wanted: Entity | string | undefined): boolean {
+    const suits = ({ entity, distanceM }: Neighbour) => {
+      if (!presentationOf(entity, this.#world.entities).present) return false;
+      if (typeof wanted === 'string') return isCalled(entity, wanted);
+      return distanceM <= AT_HAND_M && !((entity.weenie.usable ?? NOT_USABLE) & NOT_USABLE);
+    };
+    const target = typeof wanted === 'object' ? wanted : nearest(this.#world, suits)[0];
+    if (!target) return false;
+    this.#send({ name: 'Use', fields: { guid: target.guid } });
     this.#patienceMs = PATIENCE_MS;
     return true;
   }

@@ -1,22 +1,33 @@
 import type { Appearance } from '../../shared/ipc/receipts.ts';
-import type { Vec3 } from '../../shared/space/frame.ts';
+import type { Quat, Vec3 } from '../../shared/space/frame.ts';
 import type { Position } from '../../shared/space/position.ts';
-import type { Body } from '../physics/collision/index.ts';
+import { soundPosition, type Body } from '../physics/collision/index.ts';
 import type { Mover } from '../physics/motion/index.ts';
 import type { WeenieDescription } from '../protocol/index.ts';
-import type { Drift } from './drift.ts';
-import type { Stamps } from './stamps.ts';
+import type { Note, Topic } from './chronicle.ts';
+import type { PositionNews, Stamps } from './stamps.ts';
+import type { Waypoints } from './waypoints.ts';
 
-/** What the server last said of an entity's place. The next tick acts on it. */
+export interface Launch {
+  readonly velocity: Vec3;
+  /** Radians a second about each of the landblock's axes. */
+  readonly spin: Vec3;
+}
+
+export interface PositionOrder {
+  readonly kind: 'position';
+  readonly news: PositionNews;
+  readonly position: Position;
+  readonly grounded: boolean;
+  readonly velocity: Vec3 | undefined;
+}
+
+/** Something that has been said of an entity's place. The next tick acts on each in turn. */
 export type Order =
-  | { readonly kind: 'put'; readonly position: Position }
-  /** It is `final` unless the entity has been launched since. */
-  | {
-      readonly kind: 'approach';
-      readonly position: Position;
-      readonly grounded: boolean;
-      readonly final: boolean;
-    }
+  | PositionOrder
+  | ({ readonly kind: 'vector' } & Launch)
+  | { readonly kind: 'face'; readonly rotation: Quat }
+  /** Out of its cell, into a hand or a pack. */
   | { readonly kind: 'lift' };
 
 export interface Placed {
@@ -25,17 +36,27 @@ export interface Placed {
   readonly settled: boolean;
   /** False while it falls or slides. One that is not settled is taken to stand. */
   readonly grounded: boolean;
-  /** How many times it has been put somewhere without travelling. */
-  readonly jumps: number;
+  /** Where it was last put without travelling. A new one means that it has jumped there. */
+  readonly arrival: Position;
+}
+
+/** A projectile's prediction. Each write of the server's position begins a new one. */
+export interface Flight {
+  /** Time that passed before it could fly, which it makes up. */
+  owedS: number;
+  /** It has hit something, and stays there. */
+  spent: boolean;
 }
 
 export interface Entity {
   readonly guid: number;
   readonly incarnation: number;
-  readonly role: 'player' | 'creature' | 'object';
-  readonly weenie: WeenieDescription;
-  readonly stamps: Stamps;
+  role: 'player' | 'creature' | 'object';
+  weenie: WeenieDescription;
+  stamps: Stamps;
   appearance: Appearance;
+  friction: number | undefined;
+  elasticity: number | undefined;
   /** Physics state bits, as the server or a hook of its animation last set them. */
   state: number;
   holder: { readonly guid: number; readonly location: number } | undefined;
@@ -44,12 +65,39 @@ export interface Entity {
   led: boolean;
   /** The counter of the last action that the server listed for it. */
   lastAction: number | undefined;
-  order: Order | undefined;
-  /** The velocity of a jump that the next tick begins. */
-  launch: Vec3 | undefined;
-  /** Only `place` writes this. */
+  readonly orders: Order[];
+  /** What its next step begins with. */
+  launch: Launch | undefined;
+  /** Only `place` writes these two, and never both. */
   placed: Placed | undefined;
-  drift: Drift | undefined;
+  parked: Position | undefined;
+  readonly waypoints: Waypoints;
+  /** Where it was when the server last gave its position. */
+  leash: Position | undefined;
+  flight: Flight | undefined;
+  /** The objects that its last step met. */
+  touching: readonly number[];
   /** When it left the part of the world that the server tells us about. */
   unseenSinceMs: number | undefined;
+  /** It has been unseen for so long that only fresh word of it brings it back. */
+  lapsed: boolean;
+  heardMs: number;
+  readonly history: Map<Topic, Note>;
+}
+
+/** Where it is, or where it is about to be put. What is held has no place of its own. */
+export function whereaboutsOf({ orders, parked, placed }: Entity): Position | undefined {
+  let position = parked ?? placed?.body.position;
+  for (const order of orders) {
+    if (order.kind === 'lift') position = undefined;
+    if (order.kind !== 'position' || (position && order.news === 'ordinary')) continue;
+    const sound = soundPosition(order.position);
+    if (typeof sound !== 'string') position = sound;
+  }
+  return position;
+}
+
+/** Whether it is in a cell, or may be by the end of the next tick. */
+export function isBoundForCell({ placed, parked, orders }: Entity): boolean {
+  return (placed ?? parked) !== undefined || orders.some(({ kind }) => kind === 'position');
 }

@@ -21,14 +21,25 @@ export class Holdings<Request extends AssetRequest> {
     return this.#held.size;
   }
 
-  get loading(): boolean {
-    return this.#held.values().some((held) => held === 'under-way');
+  /** How many are under way. */
+  get pending(): number {
+    return this.#held.values().reduce((sum, held) => sum + Number(held === 'under-way'), 0);
+  }
+
+  isLoading(id: number): boolean {
+    return this.#held.get(id) === 'under-way';
   }
 
   /** Nothing until it has arrived or failed. */
   outcomeOf(id: number): AssetOutcome<Request> | undefined {
     const held = this.#held.get(id);
     return held === 'under-way' ? undefined : held;
+  }
+
+  /** Why it could not be loaded, if that is so. */
+  failureOf(id: number): string | undefined {
+    const outcome = this.outcomeOf(id);
+    return outcome?.ok === false ? outcome.reason.replace(/\.$/, '') : undefined;
   }
 
   assetOf(id: number): AssetOf<Request> | undefined {

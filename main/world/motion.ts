@@ -1,78 +1,105 @@
-// One tick of one entity: the server's last order, then its own movement.
+// One tick of one entity's own movement, and of a remote's way to the server's positions.
 
-import { length, ZERO } from '../../shared/space/frame.ts';
-import { isStanding } from '../physics/locomotion.ts';
-import type { Animation } from './animation.ts';
-import { across, closeGap, gapBetween, glide, NO_GAP, restingAt, type Gap } from './drift.ts';
-import type { Entity, Order, Placed } from './entity.ts';
+import { TICK_S } from '../../shared/ipc/receipts.ts';
+import { compose, headingRotation, length, scale, ZERO } from '../../shared/space/frame.ts';
+import { displacement } from '../../shared/space/position.ts';
+import { BASE_SPEED, isStanding } from '../physics/locomotion.ts';
+import type { Exertion } from '../physics/motion/index.ts';
+import type { Entity, Placed } from './entity.ts';
+import { fly, isProjectile } from './flight.ts';
+import { leeway } from './leash.ts';
 import { place } from './placement.ts';
-import type { Solids } from './solids.ts';
+import type { Realm } from './realm.ts';
+import type { Guidance } from './waypoints.ts';
 
-/** A remote that is further than this from the server's position is put there at once. */
-const MAX_DRIFT_M = 8;
+/** As a multiple of the body's run. */
+const CATCH_UP_RATE = 2;
+/** One that stands closes this share of a gap each second, and no less than the least speed. */
+const EASING = { perS: 6, leastMps: 1 };
+/** The last steps of a run carry a body no further than this. */
+const RUN_OUT_M = 1.5;
+const HANGING_M = 0.001;
 
-function isToldToStand({ mover }: Entity): boolean {
-  return !mover.guided && isStanding(mover.bearing.locomotion);
+function guidanceFor(entity: Entity, placed: Placed, own: Exertion) {
+  const { mover, waypoints } = entity;
+  const { position } = placed.body;
+  const { tail } = waypoints;
+  if (!tail) return undefined;
+  let speedMps = CATCH_UP_RATE * BASE_SPEED.runMps * mover.runRate;
+  if (!mover.guided && isStanding(mover.bearing.locomotion)) {
+    // It belongs exactly there, but only after whatever it still has to play out.
+    const gapM = length(displacement(position, tail));
+    const moving = own.travel !== ZERO || length(placed.body.velocity) > 0;
+    if (moving && gapM < RUN_OUT_M) return undefined;
+    if (waypoints.length === 1)
+      speedMps = Math.min(speedMps, Math.max(EASING.leastMps, gapM * EASING.perS));
+  }
+  const { travel } = own;
+  return waypoints.guide({ position, reachM: speedMps * TICK_S, travel, sticky: mover.sticking });
 }
 
-function obey(entity: Entity, order: Order, solids: Solids): void {
-  entity.drift = undefined;
-  if (order.kind !== 'approach') {
-    place(entity, order.kind === 'put' ? { ...order, jump: true } : order, solids);
+function follow(entity: Entity, guidance: Guidance, own: Exertion, realm: Realm) {
+  const { guid, waypoints } = entity;
+  realm.chronicle.trace.at(
+    'remote-slide-tick',
+    guid,
+  )?.({
+    action: guidance.kind,
+    at: entity.placed?.body.position,
+    offset: guidance.kind === 'walk' ? guidance.offset : undefined,
+    queued: waypoints.length,
+    failures: waypoints.failures,
+  });
+  if (guidance.kind === 'snap') {
+    const { position } = guidance;
+    place(entity, { kind: 'put', position, jump: true, cause: 'a failed walk' }, realm);
     return;
   }
-  const { placed } = entity;
-  const { position, grounded } = order;
-  const gap = placed && gapBetween(placed.body.position, position);
-  const near = gap && length(gap.offset) < MAX_DRIFT_M && Number.isFinite(gap.turnDeg);
-  if (!placed?.settled || (grounded && !near)) {
-    place(entity, { kind: 'put', position, jump: !near }, solids);
-  } else if (near && grounded) {
-    entity.drift = { kind: 'moving', ...gap };
-  }
-  if (placed?.settled && order.final && isToldToStand(entity)) {
-    entity.drift = restingAt(position, grounded);
-  }
+  const travel = scale(own.travel, 1 - guidance.share);
+  const stride = { travel, correction: guidance.offset, turnDeg: own.turnDeg, elapsedS: TICK_S };
+  place(entity, { kind: 'step', stride, spin: undefined }, realm);
 }
 
-/** This tick's share of an entity's drift. None is used up in the air, where it has no effect. */
-function takeDrift(entity: Entity, { body, grounded }: Placed, travelling: boolean): Gap {
-  const { drift } = entity;
-  if (drift?.kind === 'resting' && !isToldToStand(entity)) entity.drift = undefined;
-  if (!drift || !entity.drift || !grounded || (drift.kind === 'resting' && travelling))
-    return NO_GAP;
-  const [part, rest] = drift.kind === 'resting' ? glide(body.position, drift) : closeGap(drift);
-  entity.drift = rest;
-  return part;
-}
-
-export function moveEntity(
-  entity: Entity,
-  solids: Solids,
-  animation: Animation,
-  elapsedS: number,
-): void {
-  const { order, launch } = entity;
-  entity.order = undefined;
-  if (order) obey(entity, order, solids);
-  const own = animation.play(entity, elapsedS);
+/** Says whether it has flown or fallen. */
+function goOn(entity: Entity, placed: Placed, own: Exertion, realm: Realm) {
+  const { launch, leash, mover, role } = entity;
   entity.launch = undefined;
-  const { placed, drift } = entity;
-  if (!placed?.settled) return;
-
-  // A thing that only turns stays where it hangs.
-  const driven = entity.role !== 'object' && (launch !== undefined || own.turnDeg !== 0);
-  const travelling = driven || !placed.grounded || own.travel !== ZERO;
-  const gap = takeDrift(entity, placed, travelling);
-  // A body that is under orders steers by its target, and not by the server's last heading.
-  const turnDeg = own.turnDeg + (entity.mover.guided ? 0 : gap.turnDeg);
-  if (travelling) {
-    const stride = { travel: own.travel, correction: gap.offset, turnDeg, elapsedS };
-    place(entity, { kind: 'step', stride, launch }, solids);
-  } else if (gap !== NO_GAP || turnDeg !== 0) {
-    // The last of a glide takes the server's own cell, which may be behind a door.
-    const arrives = drift?.kind === 'resting' && !entity.drift;
-    const position = arrives ? drift.position : across(placed.body.position, { ...gap, turnDeg });
-    place(entity, { kind: 'put', position, jump: false }, solids);
+  const { position, velocity } = placed.body;
+  const coasting = !placed.grounded || length(velocity) > 0;
+  if (!launch && !coasting && own.travel === ZERO && own.turnDeg === 0) return false;
+  // ACE sends no positions for a walk that it has ordered.
+  const share = leash && !mover.guided && own.travel !== ZERO ? leeway(leash, position) : 1;
+  const travel = share < 1 ? scale(own.travel, share) : own.travel;
+  if (role === 'object' && !launch && !coasting && travel === ZERO) {
+    // A thing that only turns stays where it hangs.
+    const rotation = compose(headingRotation(own.turnDeg), position.rotation);
+    place(entity, { kind: 'face', rotation }, realm);
+    return false;
   }
+  const stride = { travel, turnDeg: own.turnDeg, launch: launch?.velocity, elapsedS: TICK_S };
+  const outcome = place(entity, { kind: 'step', stride, spin: launch?.spin }, realm);
+  if (outcome.kind === 'committed' && outcome.hits) entity.touching = outcome.hits.objects;
+  return (
+    !placed.body.contact &&
+    length(displacement(position, entity.placed?.body.position ?? position)) > HANGING_M
+  );
+}
+
+export function moveEntity(entity: Entity, own: Exertion, realm: Realm): void {
+  if (isProjectile(entity, realm)) return fly(entity, realm);
+  if (entity.flight) entity.waypoints.clear();
+  entity.flight = undefined;
+  const { placed, launch } = entity;
+  if (!placed?.settled) {
+    entity.launch = undefined;
+    entity.waypoints.clear();
+    return;
+  }
+  // Waypoints wait for a landing, unless the body is hanging where it can't fall.
+  if (launch) return void goOn(entity, placed, own, realm);
+  const aloft = !placed.body.contact;
+  if (aloft && goOn(entity, placed, own, realm)) return;
+  const guidance = guidanceFor(entity, placed, own);
+  if (guidance?.kind === 'snap' || (guidance && !aloft)) follow(entity, guidance, own, realm);
+  else if (!aloft) goOn(entity, placed, own, realm);
 }

@@ -2,7 +2,7 @@
 
 import { jumpHeightM, launchSpeedMps } from '../../shared/formulas/movement.ts';
 import type { Gesture } from '../../shared/ipc/commands.ts';
-import { headingRotation, rotate } from '../../shared/space/frame.ts';
+import { headingRotation, rotate, ZERO } from '../../shared/space/frame.ts';
 import {
   isStanding,
   leapVelocity,
@@ -110,7 +110,7 @@ export class Pilot {
     mover.runRate = abilities.runRate;
     mover.hurried = !this.#keys.walk;
 
-    const able = free && !player.order && mover.bearing.pose.command !== COMMAND.dead;
+    const able = free && mover.bearing.pose.command !== COMMAND.dead;
     const placed = able && player.placed?.settled ? player.placed : undefined;
     if (placed) {
       if (player.led && (wishes.pressed || this.#outlastsServer(player))) this.#takeLead(player);
@@ -186,10 +186,8 @@ export class Pilot {
     }
   }
 
-  #turnTo(player: Entity, { body, grounded }: Placed, headingDeg: number): void {
-    if (!grounded) return;
-    const position = { ...body.position, rotation: headingRotation(headingDeg) };
-    player.order = { kind: 'put', position };
+  #turnTo(player: Entity, { grounded }: Placed, headingDeg: number): void {
+    if (grounded) player.orders.push({ kind: 'face', rotation: headingRotation(headingDeg) });
   }
 
   #jump(player: Entity, placed: Placed, abilities: Abilities, power: number): void {
@@ -200,7 +198,7 @@ export class Pilot {
     this.#takeLead(player);
     const [aside, ahead] = leapVelocity(locomotionOf(this.#wanted, runRate), runRate);
     const velocity = [aside, ahead, launchSpeedMps(jumpHeightM(jumpSkill, burden, power))] as const;
-    player.launch = rotate(velocity, body.position.rotation);
+    player.launch = { velocity: rotate(velocity, body.position.rotation), spin: ZERO };
     this.#reporter.jump(player, placed, power, velocity);
   }
 }

@@ -1,77 +1,175 @@
 // Compares what should be shown with what the window was last told, and writes the receipts.
 
-import type { PlaceReceipt, Receipt, Site } from '../../shared/ipc/receipts.ts';
-import type { Entities } from './entities.ts';
+import { hex } from '../../shared/hex.ts';
+import type { MoveReceipt, PlaceReceipt, Receipt, Site } from '../../shared/ipc/receipts.ts';
+import type { Position } from '../../shared/space/position.ts';
+import type { Company } from './company.ts';
 import type { Entity } from './entity.ts';
-import { presentationOf } from './presentation.ts';
+import { GATES, presentationOf, type Presentation } from './presentation.ts';
+import type { Realm } from './realm.ts';
 
+/** The fold of an entity's receipts so far: its last `place`, and what has moved on since. */
 interface Shown {
-  /** The fold of this entity's receipts so far. */
-  readonly receipt: PlaceReceipt;
-  readonly jumps: number;
+  readonly placed: PlaceReceipt;
+  number: number;
+  site: Site;
+  playback: PlaceReceipt['playback'];
+  arrival: Position | undefined;
 }
 
-function sameSite(a: Site, b: Site): boolean {
-  if (a.kind === 'cell') return b.kind === 'cell' && a.position === b.position;
-  return b.kind === 'held' && a.parent === b.parent && a.location === b.location;
+interface Told {
+  presentation: Presentation;
+  shown: Shown | undefined;
+  /** The last tick that found the entity. */
+  tick: number;
+}
+
+function samePresentation(a: Presentation, b: Presentation): boolean {
+  const sameUses = a.onRadar === b.onRadar && a.selectable === b.selectable && a.solid === b.solid;
+  return sameUses && a.gate === b.gate && a.lit === b.lit;
 }
 
 export class Publisher {
-  readonly #shown = new Map<number, Shown>();
+  readonly #realm: Realm;
+  readonly #company: Company;
+  readonly #told = new Map<number, Told>();
   #numbers = 0;
+  #ticks = 0;
+
+  constructor(realm: Realm, company: Company) {
+    this.#realm = realm;
+    this.#company = company;
+  }
 
   /** What a window that has seen nothing needs, to show the same world. */
   snapshot(): PlaceReceipt[] {
-    return Array.from(this.#shown.values(), ({ receipt }) => receipt).sort(
-      (a, b) => a.number - b.number,
-    );
+    return [...this.#told.values()]
+      .flatMap(({ shown }) => shown ?? [])
+      .map(({ placed, number, site, playback }) => ({ ...placed, number, site, playback }))
+      .sort((a, b) => a.number - b.number);
   }
 
-  publish(entities: Entities): Receipt[] {
+  publish(): Receipt[] {
+    const { entities } = this.#realm;
     const receipts: Receipt[] = [];
-    const gone = new Map(this.#shown);
-    const find = (guid: number) => entities.get(guid);
+    const tick = ++this.#ticks;
     for (const entity of entities.all()) {
-      const presentation = presentationOf(entity, find);
-      if (!presentation.drawn) continue;
-      gone.delete(entity.guid);
-      const receipt = this.#show(entity, presentation.site);
+      const told = this.#review(entity, presentationOf(entity, entities));
+      const receipt = told.presentation.drawn
+        ? this.#show(entity, told)
+        : this.#withdraw(told, GATES[told.presentation.gate]);
       if (receipt) receipts.push(receipt);
     }
-    for (const [guid, { receipt }] of gone) {
-      this.#shown.delete(guid);
-      const { incarnation } = receipt;
-      receipts.push({ kind: 'withdraw', guid, incarnation, number: ++this.#numbers });
+    if (this.#told.size === entities.size) return receipts;
+    for (const [guid, told] of this.#told) {
+      if (told.tick === tick) continue;
+      this.#told.delete(guid);
+      const receipt = this.#withdraw(told, 'it is gone');
+      if (receipt) receipts.push(receipt);
     }
     return receipts;
   }
 
-  #show(entity: Entity, site: Site): Receipt | undefined {
-    const { guid, incarnation, role, appearance, placed } = entity;
-    const { playback } = entity.mover;
-    const before = this.#shown.get(guid);
-    const was = before?.receipt;
-    const sameLook = was?.incarnation === incarnation && was.appearance === appearance;
-    if (sameLook && sameSite(was.site, site) && was.playback === playback) return undefined;
+  #review({ guid }: Entity, presentation: Presentation): Told {
+    const before = this.#told.get(guid);
+    if (!before || !samePresentation(before.presentation, presentation)) {
+      const { gate, drawn, onRadar, selectable, solid, lit } = presentation;
+      const fields = { gate, drawn, onRadar, selectable, solid, lit };
+      this.#realm.chronicle.trace.at('vis-present', guid)?.(fields);
+    }
+    const told = before ?? { presentation, shown: undefined, tick: 0 };
+    if (!before) this.#told.set(guid, told);
+    told.presentation = presentation;
+    told.tick = this.#ticks;
+    return told;
+  }
 
-    const stamp = { guid, incarnation, number: ++this.#numbers };
-    const { name } = entity.weenie;
-    const receipt: PlaceReceipt = {
+  #withdraw(told: Told, reason: string): Receipt | undefined {
+    if (!told.shown) return undefined;
+    const { guid, incarnation } = told.shown.placed;
+    told.shown = undefined;
+    const receipt = { kind: 'withdraw', guid, incarnation, number: ++this.#numbers } as const;
+    const { kind, number } = receipt;
+    this.#realm.chronicle.trace.at('vis-publish', guid)?.({ kind, incarnation, number, reason });
+    return receipt;
+  }
+
+  /** It is the last one itself, if that still holds. */
+  #siteOf(entity: Entity, last: Site | undefined): Site | undefined {
+    const { holder, placed } = entity;
+    if (holder) {
+      const { guid: parent, location } = holder;
+      const same = last?.kind === 'held' && last.parent === parent && last.location === location;
+      return same ? last : { kind: 'held', parent, location };
+    }
+    if (!placed) return undefined;
+    const { position } = placed.body;
+    const was = last?.kind === 'cell' ? last : undefined;
+    const overlaps = this.#realm.solids.space.overlapsOf(entity.guid, was?.overlaps);
+    const same = was?.position === position && was.overlaps === overlaps;
+    return same ? was : { kind: 'cell', position, overlaps };
+  }
+
+  #show(entity: Entity, told: Told): Receipt | undefined {
+    const { guid, incarnation, role, appearance, weenie, mover } = entity;
+    const { shown, presentation } = told;
+    const { selectable, lit } = presentation;
+    const colour = this.#company.colourOf(entity);
+    const site = this.#siteOf(entity, shown?.site);
+    if (!site) return undefined;
+    const was = shown?.placed;
+    const sameLook =
+      was?.incarnation === incarnation &&
+      was.appearance === appearance &&
+      was.name === weenie.name &&
+      was.role === role &&
+      was.selectable === selectable &&
+      was.colour === colour &&
+      was.lit === lit;
+    const { playback } = mover;
+    if (shown && sameLook) {
+      if (shown.site === site && shown.playback === playback) return undefined;
+      if (site.kind === 'cell' && shown.site.kind === 'cell') {
+        return this.#move(entity, shown, site, site.overlaps !== shown.site.overlaps);
+      }
+    }
+
+    const number = ++this.#numbers;
+    const look = { name: weenie.name, role, selectable, colour, lit, appearance };
+    const placed: PlaceReceipt = {
       kind: 'place',
-      ...stamp,
-      name,
-      role,
-      selectable: true,
-      colour: 'white',
-      lit: false,
-      appearance,
+      guid,
+      incarnation,
+      number,
+      ...look,
       site,
       playback,
     };
-    const jumps = placed?.jumps ?? 0;
-    this.#shown.set(guid, { receipt, jumps });
-    if (!sameLook || was.site.kind !== 'cell' || site.kind !== 'cell') return receipt;
-    const move = { ...stamp, position: site.position, snap: jumps !== before?.jumps };
-    return { kind: 'move', ...move, ...(playback !== was.playback && { playback }) };
+    told.shown = { placed, number, site, playback, arrival: entity.placed?.arrival };
+    const at = site.kind === 'cell' ? site.position : `held by ${hex(site.parent)}`;
+    this.#realm.chronicle.trace.at(
+      'vis-publish',
+      guid,
+    )?.({ kind: 'place', incarnation, number, at });
+    return placed;
+  }
+
+  #move(
+    { guid, incarnation, placed, mover: { playback } }: Entity,
+    shown: Shown,
+    site: Extract<Site, { kind: 'cell' }>,
+    overlapsAnew: boolean,
+  ): MoveReceipt {
+    const { position, overlaps } = site;
+    const number = ++this.#numbers;
+    const snap = placed?.arrival !== shown.arrival;
+    let receipt: MoveReceipt = { kind: 'move', guid, incarnation, number, position, snap };
+    if (overlapsAnew) receipt = { ...receipt, overlaps };
+    if (playback !== shown.playback) receipt = { ...receipt, playback };
+    shown.number = number;
+    shown.site = site;
+    shown.playback = playback;
+    shown.arrival = placed?.arrival;
+    return receipt;
   }
 }

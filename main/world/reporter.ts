@@ -113,7 +113,7 @@ export class Reporter {
       steered ||
       halted ||
       this.#agoMs >= REPORT_EVERY_MS ||
-      placed.jumps !== told?.jumps ||
+      placed.arrival !== told?.arrival ||
       now.grounded !== told.grounded ||
       landblockOf(now.position.cell) !== landblockOf(told.body.position.cell);
     if (!due) return;

@@ -4,8 +4,9 @@ import type { AssetOutcome, RequestOf, SolidShape } from '../../shared/assets/in
 import { Space, type Collider } from '../physics/collision/index.ts';
 import { DESCRIPTION_FLAG, PHYSICS_STATE } from '../protocol/index.ts';
 import type { Entities } from './entities.ts';
-import type { Entity } from './entity.ts';
+import { isBoundForCell, type Entity } from './entity.ts';
 import { Holdings, type AssetOutlets } from './holdings.ts';
+import { presentationOf } from './presentation.ts';
 
 export type ShapeRequest = RequestOf<'shape'>;
 
@@ -28,13 +29,18 @@ function kindOf({ role, weenie: { descriptionFlags } }: Entity): Collider['kind'
 
 export class Solids {
   readonly space = new Space();
-  readonly player: number;
+  readonly #entities: Entities;
   readonly #shapes: Holdings<ShapeRequest>;
   readonly #colliders = new Map<number, Collider>();
+  readonly #reshaped = new Set<Entity>();
 
-  constructor(player: number, outlets: AssetOutlets<ShapeRequest>) {
-    this.player = player;
+  constructor(entities: Entities, outlets: AssetOutlets<ShapeRequest>) {
+    this.#entities = entities;
     this.#shapes = new Holdings((id) => ({ kind: 'shape', id }), outlets);
+  }
+
+  get pending(): number {
+    return this.#shapes.pending;
   }
 
   /** Nothing while its shape is on its way, or if that can't be had. */
@@ -46,20 +52,35 @@ export class Solids {
     return this.#shapes.outcomeOf(appearance.setup) === undefined;
   }
 
+  /** Whether a step can move it. */
+  canSweep(entity: Entity): boolean {
+    const fixed = entity.state & (PHYSICS_STATE.static | PHYSICS_STATE.frozen);
+    return !fixed && (this.colliderOf(entity)?.shape.spheres.length ?? 0) > 0;
+  }
+
+  /** Whether it has gained, lost or changed its shape in this tick. */
+  isReshaped(entity: Entity): boolean {
+    return this.#reshaped.size > 0 && this.#reshaped.has(entity);
+  }
+
   arrive({ id }: ShapeRequest, outcome: AssetOutcome<ShapeRequest>): void {
     this.#shapes.arrive(id, outcome);
   }
 
-  /** Call before a tick's movement. */
-  reconcile(entities: Entities): void {
+  /** Call before a tick's placements. */
+  reconcile(): void {
     const setups = new Set<number>();
-    for (const guid of this.#colliders.keys()) if (!entities.get(guid)) this.#drop(guid);
-    for (const entity of entities.all()) {
-      const inWorld = entity.placed ?? (entity.order && entity.order.kind !== 'lift');
-      if (inWorld) setups.add(entity.appearance.setup);
-      const shape = inWorld ? this.#shapeOf(entity) : undefined;
-      if (!shape) this.#drop(entity.guid);
-      else this.#colliders.set(entity.guid, this.#colliderFor(entity, shape));
+    this.#reshaped.clear();
+    for (const guid of this.#colliders.keys()) if (!this.#entities.get(guid)) this.#drop(guid);
+    for (const entity of this.#entities.all()) {
+      const bound = isBoundForCell(entity);
+      if (bound) setups.add(entity.appearance.setup);
+      const before = this.colliderOf(entity);
+      const shape = bound ? this.#shapeOf(entity) : undefined;
+      if (shape !== before?.shape) this.#reshaped.add(entity);
+      const collider = shape && this.#colliderFor(entity, shape, before);
+      if (!collider) this.#colliders.delete(entity.guid);
+      else if (collider !== before) this.#colliders.set(entity.guid, collider);
       this.file(entity);
     }
     this.#shapes.holdOnly(setups);
@@ -67,8 +88,10 @@ export class Solids {
 
   /** Makes an entity solid where it now is, and nowhere else. */
   file(entity: Entity): void {
+    const { placed } = entity;
     const collider = this.colliderOf(entity);
-    if (collider && entity.placed) this.space.enter(collider, entity.placed.body.position);
+    const present = collider && placed && presentationOf(entity, this.#entities).present;
+    if (present) this.space.enter(collider, placed.body.position);
     else this.space.leave(entity.guid);
   }
 
@@ -80,12 +103,13 @@ export class Solids {
   #shapeOf({ guid, appearance }: Entity): SolidShape | undefined {
     const outcome = this.#shapes.outcomeOf(appearance.setup);
     const shape = outcome?.ok ? outcome.asset : undefined;
-    return outcome && guid === this.player && !shape?.spheres.length ? STAND_IN : shape;
+    return outcome && guid === this.#entities.playerGuid && !shape?.spheres.length
+      ? STAND_IN
+      : shape;
   }
 
-  #colliderFor(entity: Entity, shape: SolidShape): Collider {
-    const { guid: id, appearance } = entity;
-    const before = this.#colliders.get(id);
+  #colliderFor(entity: Entity, shape: SolidShape, before: Collider | undefined): Collider {
+    const { guid: id, appearance, friction, elasticity } = entity;
     const wasEthereal = (before?.state ?? 0) & PHYSICS_STATE.ethereal;
     // A door stays open to someone who is standing in it.
     const wedged = wasEthereal & ~entity.state && this.space.isObstructed(id);
@@ -95,7 +119,9 @@ export class Solids {
       before?.shape === shape &&
       before.state === state &&
       before.kind === kind &&
-      before.scale === scale;
-    return same ? before : { id, shape, scale, state, kind };
+      before.scale === scale &&
+      Object.is(before.friction, friction) &&
+      Object.is(before.elasticity, elasticity);
+    return same ? before : { id, shape, scale, state, kind, friction, elasticity };
   }
 }

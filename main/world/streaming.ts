@@ -12,11 +12,14 @@ import {
   rowOf,
   type Position,
 } from '../../shared/space/position.ts';
+import type { RoomCollision } from '../../shared/assets/collision.ts';
+import { hex } from '../../shared/hex.ts';
+import { DEFAULT_SETTINGS } from '../../shared/ipc/settings.ts';
 import type { Space } from '../physics/collision/index.ts';
 import { sealedRooms } from './dungeons.ts';
 import { Holdings, type AssetOutlets } from './holdings.ts';
+import type { Trace } from './trace.ts';
 
-const VIEW_RADIUS = 4.5;
 /** Takes in the eight neighbours. */
 const COLLISION_RADIUS = 1.5;
 /** The windows stay put until the player is this far past a seam, so pacing on it loads nothing. */
@@ -45,49 +48,89 @@ function staysAround(centre: number, { cell, origin }: Position): boolean {
   );
 }
 
+interface Window {
+  readonly centre: number;
+  readonly collapsed: boolean;
+  readonly viewDistance: number;
+}
+
 export class Streaming {
+  /** In landblocks from the centre. */
+  viewDistance = DEFAULT_SETTINGS.viewDistance;
   /** The view window. */
   landblocks: readonly number[] = [];
+  /** Whether collision has arrived or retired since the last tick. */
+  changed = false;
   readonly #space: Space;
+  readonly #trace: Trace;
   readonly #collision: Holdings<CollisionRequest>;
   readonly #sealed = new Map<number, ReadonlySet<number>>();
-  #window: { readonly centre: number; readonly collapsed: boolean } | undefined;
+  #window: Window | undefined;
+  #arrivals = false;
 
-  constructor(space: Space, outlets: AssetOutlets<CollisionRequest>) {
+  constructor(space: Space, outlets: AssetOutlets<CollisionRequest> & { readonly trace: Trace }) {
     this.#space = space;
+    this.#trace = outlets.trace;
     this.#collision = new Holdings((landblock) => ({ kind: 'collision', landblock }), outlets);
   }
 
-  get loading(): boolean {
-    return this.#collision.loading;
+  /** How many landblocks the collision window has. */
+  get size(): number {
+    return this.#collision.size;
   }
 
-  /** Why a landblock's collision could not be loaded, if that is so. */
+  get pending(): number {
+    return this.#collision.pending;
+  }
+
+  isLoading(landblock: number): boolean {
+    return this.#collision.isLoading(landblock);
+  }
+
+  isLoaded(landblock: number): boolean {
+    return this.#collision.assetOf(landblock) !== undefined;
+  }
+
   failureOf(landblock: number): string | undefined {
-    const outcome = this.#collision.outcomeOf(landblock);
-    return outcome?.ok === false ? outcome.reason : undefined;
+    return this.#collision.failureOf(landblock);
   }
 
-  follow(position: Position): void {
+  roomAt(cell: number): RoomCollision | undefined {
+    if (!isIndoors(cell)) return undefined;
+    return this.#collision.assetOf(landblockOf(cell))?.rooms.get(cell & 0xffff);
+  }
+
+  /** Call before each tick, so that nothing is ever half-retired. */
+  follow(position: Position | undefined): void {
+    this.changed = this.#arrivals;
+    this.#arrivals = false;
+    if (!position) return;
     const collapsed = this.#isInDungeon(position.cell);
     const before = this.#window;
     const centre = landblockOf(position.cell);
+    const { viewDistance } = this;
     const stays =
       before && (collapsed ? before.centre === centre : staysAround(before.centre, position));
-    if (stays && before.collapsed === collapsed) return;
+    if (stays && before.collapsed === collapsed && before.viewDistance === viewDistance) return;
 
-    this.#window = { centre, collapsed };
-    this.landblocks = landblocksAround(centre, collapsed ? 0 : VIEW_RADIUS);
+    this.#window = { centre, collapsed, viewDistance };
+    this.landblocks = landblocksAround(centre, collapsed ? 0 : viewDistance + 0.5);
+    this.#trace.at('stream')?.({ event: 'window', centre: hex(centre, 4), collapsed });
     const solid = new Set(landblocksAround(centre, collapsed ? 0 : COLLISION_RADIUS));
     for (const landblock of this.#collision.holdOnly(solid)) {
       this.#space.removeLandblock(landblock);
       this.#sealed.delete(landblock);
+      this.changed = true;
+      this.#trace.at('stream')?.({ event: 'retire', landblock: hex(landblock, 4) });
     }
   }
 
   /** A load that the window has moved on from is dropped. */
   arrive({ landblock }: CollisionRequest, outcome: AssetOutcome<CollisionRequest>): void {
     if (!this.#collision.arrive(landblock, outcome)) return;
+    this.#arrivals = true;
+    const failure = this.failureOf(landblock);
+    this.#trace.at('stream')?.({ event: 'arrive', landblock: hex(landblock, 4), failure });
     if (!outcome.ok) return this.#space.addAbsentLandblock(landblock);
     this.#space.addLandblock(outcome.asset);
     this.#sealed.set(landblock, sealedRooms(outcome.asset));

@@ -109,3 +109,4 @@ export interface ReceiptBatch {
 }
 
 export const TICK_MS = 1000 / 30;
+export const TICK_S = TICK_MS / 1000;

@@ -1,5 +1,6 @@
 import type { ClientOutput } from '../../main/client/events.ts';
 import type { Report } from '../../main/game/outlets.ts';
+import type { Cue } from '../../shared/ipc/cues.ts';
 import type { PlaceReceipt, Receipt } from '../../shared/ipc/receipts.ts';
 import { FIRST_VIEWS, leavesWorld } from '../../shared/ipc/views.ts';
 
@@ -8,12 +9,14 @@ export class Observer {
   views = FIRST_VIEWS;
   readonly reports: Report[] = [];
   readonly receipts: Receipt[] = [];
+  readonly cues: Cue[] = [];
   readonly shown = new Map<number, PlaceReceipt>();
 
   take({ views, batches, reports }: ClientOutput) {
     if (leavesWorld(this.views.screen, views.screen)) this.shown.clear();
     this.views = { ...this.views, ...views };
     this.reports.push(...reports);
+    this.cues.push(...batches.flatMap(({ cues = [] }) => cues));
     for (const receipt of batches.flatMap((batch) => batch.receipts)) this.#fold(receipt);
   }
 

@@ -1,4 +1,5 @@
 import { Client } from '../../main/client/client.ts';
+import type { ClientEvent } from '../../main/client/events.ts';
 import { directionOf } from '../../main/net/capture/direction.ts';
 import { Capture } from '../../main/net/capture/index.ts';
 import { decodePacket } from '../../main/net/packet.ts';
@@ -17,7 +18,14 @@ export function replay(
   const observer = new Observer();
   let startS: number;
   let nowMs = 0;
-  const tick = () => observer.take(client.step({ type: 'tick', linkDrops: 0 }, (nowMs += TICK_MS)));
+  const tick = () => {
+    const output = client.step({ type: 'tick', linkDrops: 0 }, (nowMs += TICK_MS));
+    observer.take(output);
+    for (const request of output.assetRequests) {
+      const arrival = { kind: request.kind, request, outcome: { ok: false, reason: 'No DATs.' } };
+      observer.take(client.step({ type: 'asset', arrival } as ClientEvent, nowMs));
+    }
+  };
   for (const { payload, unixS } of new Capture(path).datagrams()) {
     startS ??= unixS;
     if (directionOf(decodePacket(payload).packet) === 'c2s') continue;
@@ -25,6 +33,6 @@ export function replay(
     observer.take(client.step({ type: 'datagram', bytes: payload }, nowMs));
     afterEach(client, observer);
   }
-  tick();
+  for (let ticks = 0; ticks < 3; ticks++) tick();
   return { client, observer };
 }

@@ -5,9 +5,11 @@ import type { ClientEvent } from '../../main/client/events.ts';
 import type { AssetArrival, GameAssetRequest } from '../../main/game/outlets.ts';
 import type { PeerDatagram } from '../../main/net/server-endpoint.ts';
 import { PracticeServer } from '../../main/practice/server/practice-server.ts';
+import type { Trace } from '../../main/world/trace.ts';
 import { assetKey, type AssetOutcome } from '../../shared/assets/index.ts';
 import type { PlayerCommand } from '../../shared/ipc/commands.ts';
 import { TICK_MS } from '../../shared/ipc/receipts.ts';
+import { DEFAULT_SETTINGS } from '../../shared/ipc/settings.ts';
 import { seededRandom } from './network.ts';
 import { Observer } from './observer.ts';
 import type { Practice } from './practice.ts';
@@ -34,11 +36,11 @@ export class Seat extends Observer {
   readonly #rig: Rig;
   readonly #port: number;
 
-  constructor(rig: Rig, port: number, plan: ClientPlan) {
+  constructor(rig: Rig, port: number, plan: ClientPlan, trace?: Trace) {
     super();
     this.#rig = rig;
     this.#port = port;
-    this.client = new Client(plan, rig.nowMs);
+    this.client = new Client(plan, rig.nowMs, trace);
     this.load = rig.practice.load;
   }
 
@@ -70,6 +72,11 @@ export class Seat extends Observer {
     this.step({ type: 'command', command });
   }
 
+  prefer(changes = {}) {
+    const { quickPortals, viewDistance } = DEFAULT_SETTINGS;
+    this.step({ type: 'preferences', preferences: { quickPortals, viewDistance, ...changes } });
+  }
+
   steer(keys = {}) {
     this.command({ name: 'steer', forward: 0, sidestep: 0, turn: 0, walk: false, ...keys });
   }
@@ -99,9 +106,11 @@ export class Rig<S extends Server = Server> {
     return { account: name, password: 'secret', iterations, character: { name, create: true } };
   }
 
-  connect(name: string, plan: Partial<ClientPlan> = {}) {
-    const seat = new Seat(this, this.#seats.length, { ...this.planFor(name), ...plan });
+  /** Portals are quick, until a test prefers otherwise. */
+  connect(name: string, plan: Partial<ClientPlan> = {}, trace?: Trace) {
+    const seat = new Seat(this, this.#seats.length, { ...this.planFor(name), ...plan }, trace);
     this.#seats.push(seat);
+    seat.prefer({ quickPortals: true });
     return seat;
   }
 

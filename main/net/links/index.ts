@@ -1,4 +1,6 @@
+import type { Direction } from '../capture/direction.ts';
 import { CaptureWriter } from '../capture/writer.ts';
+import type { Datagram } from '../datagram.ts';
 import { DEFAULT_PORT, parseAddress } from './address.ts';
 import { Loss, type LossOptions } from './loss.ts';
 import type { Transport, TransportHandlers } from './transport.ts';
@@ -20,6 +22,8 @@ export interface LinkHandlers extends Pick<TransportHandlers, 'onFailure'> {
 export interface LinkOptions extends LossOptions {
   /** Records to this pcap file all that the client sends and is given, less its password. */
   readonly capturePath?: string | undefined;
+  /** Takes further passwords out of what is captured. */
+  readonly mask?: (bytes: Uint8Array) => Uint8Array;
   /** Calls off a connection that is still being made. */
   readonly signal?: AbortSignal | undefined;
 }
@@ -36,10 +40,12 @@ export async function openLink(
     options.capturePath === undefined
       ? undefined
       : new CaptureWriter(options.capturePath, server.kind === 'udp' ? server.port : DEFAULT_PORT);
+  const record = (direction: Direction, { port, bytes }: Datagram) =>
+    capture?.record(direction, { port, bytes: options.mask?.(bytes) ?? bytes }, Date.now());
   const inward: TransportHandlers = {
     onDatagram(datagram) {
       if (loss.drops('received')) return;
-      capture?.record('s2c', datagram, Date.now());
+      record('s2c', datagram);
       handlers.onDatagram(datagram.bytes);
     },
     onFailure: (message) => handlers.onFailure(message),
@@ -59,7 +65,7 @@ export async function openLink(
       return loss.dropped;
     },
     send(datagram) {
-      capture?.record('c2s', datagram, Date.now());
+      record('c2s', datagram);
       if (!loss.drops('sent')) transport.send(datagram);
     },
     setParting: (datagrams) => transport.setParting(datagrams),

@@ -1,6 +1,6 @@
 import type { SolidShape } from '../../../shared/assets/collision.ts';
 import { PHYSICS_STATE } from '../../../shared/physics-state.ts';
-import { dot, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
+import { dot, scale, subtract, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
 import type { Plane } from '../../../shared/space/plane.ts';
 import type { Position } from '../../../shared/space/position.ts';
 import { isWalkable } from './limits.ts';
@@ -72,4 +72,14 @@ export function isAtRest(collider: Collider, body: Body): boolean {
   const { velocity, spin } = body;
   const moving = dot(velocity, velocity) + dot(spin, spin) > 0;
   return !moving && (isGrounded(body) || !hasState(collider, 'gravity'));
+}
+
+/** It keeps only its speed along the surface that it touches. */
+export function withoutBounce(body: Body): Body {
+  const { velocity, contact } = body;
+  if (!contact) return body;
+  return {
+    ...body,
+    velocity: subtract(velocity, scale(contact.normal, dot(velocity, contact.normal))),
+  };
 }

@@ -10,7 +10,15 @@
 //
 // `stepBody` and `placeBody` change nothing. Others meet a body only where it was last entered.
 
-export { bodyAt, isAtRest, isGrounded, type Body, type Collider, type Hits } from './body.ts';
+export {
+  bodyAt,
+  isAtRest,
+  isGrounded,
+  withoutBounce,
+  type Body,
+  type Collider,
+  type Hits,
+} from './body.ts';
 export { isWalkable } from './limits.ts';
 export {
   placeBody,

@@ -17,6 +17,8 @@ interface Entry {
   readonly cells: readonly Cell[];
 }
 
+const NO_CELLS: readonly number[] = [];
+
 /** All that there is to collide with: loaded landblocks, and the objects entered in their cells. */
 export class Space {
   /** For the functions of this folder. */
@@ -71,6 +73,21 @@ export class Space {
   entryOf(id: number): { readonly position: Position; readonly cells: number[] } | undefined {
     const entry = this.#entries.get(id);
     return entry && { position: entry.position, cells: entry.cells.map((cell) => cell.id) };
+  }
+
+  /** The loaded cells besides its own that an object overlaps. It is `last` itself if that holds. */
+  overlapsOf(id: number, last: readonly number[] = NO_CELLS): readonly number[] {
+    const entry = this.#entries.get(id);
+    if (!entry) return last.length === 0 ? last : NO_CELLS;
+    const { cells, position } = entry;
+    let matched = 0;
+    for (const cell of cells) {
+      if (cell.id === position.cell || cell.id === last[matched++]) continue;
+      matched = -1;
+      break;
+    }
+    if (matched === last.length) return last;
+    return cells.map((cell) => cell.id).filter((cell) => cell !== position.cell);
   }
 
   /**

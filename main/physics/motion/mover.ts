@@ -65,6 +65,10 @@ export class Mover {
     return this.#errand !== undefined || this.#stuck !== undefined;
   }
 
+  get sticking(): boolean {
+    return this.#stuck !== undefined;
+  }
+
   canHold(command: number): boolean {
     return this.#performer.canHold(command);
   }
@@ -122,6 +126,12 @@ export class Mover {
 
   unstick(): void {
     this.#stuck = undefined;
+  }
+
+  /** Gives up on another body, if that is what it is going to or stuck to. */
+  lose(guid: number): void {
+    if (this.#errand?.order.target === guid) this.cancelPursuit();
+    if (this.#stuck?.guid === guid) this.unstick();
   }
 
   /** Plays the tick that ends at `timeMs`. */

@@ -33,6 +33,7 @@ test('/use takes the nearest of that name, and lasts until the server is done', 
   rig.run(2);
   expect([server.all('Use'), seat.client.idle]).toEqual([[{ guid: NEAR }], false]);
   say({ name: 'UseDone', fields: { error: 0 } });
+  say();
   expect(seat.client.idle).toBe(true);
   seat.type('/use ladder');
   expect(seat.reports.at(-1)).toEqual({

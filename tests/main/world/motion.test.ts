@@ -179,8 +179,11 @@ describe('a thing', () => {
       const isOpen = () => (world.entities.get(GUARD).state & PHYSICS_STATE.ethereal) !== 0;
       server.say(guard.move(STANDING, false, command));
       for (let tick = 1; tick <= 60; tick++) {
+        const wasOpen = isOpen();
+        seat.cues.length = 0;
         rig.tick();
-        events.push(...world.animation.cues.map(({ hook }) => [tick, hook.type, isOpen()]));
+        events.push(...seat.cues.map(({ hook }) => [tick, hook.type, isOpen()]));
+        if (isOpen() !== wasOpen) events.push([tick, HOOK.ethereal, isOpen()]);
       }
       return events;
     };

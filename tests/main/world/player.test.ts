@@ -129,6 +129,7 @@ test('an echo moves nothing, and a teleport is completed at its destination', ()
   rig.run(1);
   expect(server.all('LoginComplete')).toHaveLength(1);
   say(player.reportPosition());
+  rig.run(1);
   expect(server.all('LoginComplete')).toHaveLength(2);
   expect(metresBetween(seat.positionOf(), player.position)).toBeLessThan(0.1);
 });

@@ -49,7 +49,9 @@ test.each([
   ['0x95A90021 96 2 84', 'this is open sea'],
 ])('a player who can go nowhere from %s is told why, and can be sent on', (place, why) => {
   const { seat } = sentTo(place);
-  expect(errorsOf(seat)).toEqual([`You can't walk here, since ${why}.`]);
+  expect(errorsOf(seat)).toEqual([
+    `You can't walk here, since ${why}. Type /lifestone to go home.`,
+  ]);
   seat.type('/face 90', '/run 1', '/jump', '@teleloc 0x00070133 96 -96 0', '/run 0.5');
   expect(seat.positionOf().cell).toBe(PLACES.hub.cell);
   expect(metresBetween(seat.positionOf(), PLACES.hub)).toBeGreaterThan(2);

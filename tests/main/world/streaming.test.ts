@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Space } from '../../../main/physics/collision/index.ts';
 import { sealedRooms } from '../../../main/world/dungeons.ts';
 import { Streaming } from '../../../main/world/streaming.ts';
+import { NO_TRACE } from '../../../main/world/trace.ts';
 import type { LandblockCollision } from '../../../shared/assets/index.ts';
 import { IDENTITY, UNROTATED } from '../../../shared/space/frame.ts';
 import { cellId, landblockDistance, outdoorPosition } from '../../../shared/space/position.ts';
@@ -32,6 +33,7 @@ function setUp() {
   const space = new Space();
   const [asked, cancelled] = [[], []];
   const streaming = new Streaming(space, {
+    trace: NO_TRACE,
     request: ({ landblock }) => asked.push(landblock),
     cancel: ({ landblock }) => cancelled.push(landblock),
   });

@@ -1,0 +1,286 @@
+// The server's messages about objects: gated by their stamps, then applied or left as orders.
+
+import { hex } from '../../shared/hex.ts';
+import type { Happening } from '../../shared/ipc/cues.ts';
+import { length, ZERO, type Vec3 } from '../../shared/space/frame.ts';
+import type { Sequences, ServerFields, ServerMessage } from '../protocol/index.ts';
+import { applyMovement } from './bearing.ts';
+import type { Chronicle } from './chronicle.ts';
+import { amendmentIn, descriptionIn, newEntity, type Creation } from './description.ts';
+import { EarlyMessages } from './early-messages.ts';
+import type { Entities } from './entities.ts';
+import { whereaboutsOf, type Entity } from './entity.ts';
+import { setState } from './physics-state.ts';
+import { admit, admitPosition, describeStaleness, isNewer, type Staleness } from './stamps.ts';
+
+type Named<Name extends ServerMessage['name']> = Extract<ServerMessage, { name: Name }>;
+
+/** The messages that one stamp gates, and that stamp. */
+const STAMP_OF = {
+  UpdateMotion: 'movement',
+  VectorUpdate: 'vector',
+  SetState: 'state',
+  ObjDescEvent: 'appearance',
+  PickupEvent: 'position',
+} as const;
+
+const finiteOrZero = (vector: Vec3 | undefined) =>
+  vector && length(vector) > 0 && length(vector) < Infinity ? vector : ZERO;
+
+export class Intake {
+  readonly early = new EarlyMessages();
+  readonly #entities: Entities;
+  readonly #chronicle: Chronicle;
+  #incarnations = 0;
+
+  constructor(entities: Entities, chronicle: Chronicle) {
+    this.#entities = entities;
+    this.#chronicle = chronicle;
+  }
+
+  /** Says whether the message was about an object. */
+  receive(message: ServerMessage): boolean {
+    const { name, fields } = message;
+    switch (name) {
+      case 'CreateObject':
+      case 'UpdateObject':
+        this.#create(message);
+        break;
+      case 'DeleteObject':
+        this.#delete(message);
+        break;
+      case 'UpdatePosition':
+        this.#position(message);
+        break;
+      case 'ParentEvent':
+        this.#parent(message);
+        break;
+      case 'UpdateMotion':
+      case 'VectorUpdate':
+      case 'SetState':
+      case 'ObjDescEvent':
+      case 'PickupEvent':
+        this.#update(message);
+        break;
+      case 'PlayEffect':
+        this.#cue(fields.guid, {
+          kind: 'effect',
+          effect: fields.effect,
+          intensity: fields.intensity,
+        });
+        break;
+      case 'Sound':
+        this.#cue(fields.guid, { kind: 'sound', sound: fields.sound, volume: fields.volume });
+        break;
+      default:
+        return this.#amend(message);
+    }
+    return true;
+  }
+
+  /** The entity that a message is for. One for an object or instance yet to come is kept. */
+  #subjectOf(message: ServerMessage, guid: number, instance?: number): Entity | undefined {
+    const entity = this.#entities.get(guid);
+    if (entity && !isNewer(instance ?? entity.stamps.instance, entity.stamps.instance)) {
+      entity.heardMs = this.#chronicle.nowMs;
+      return entity;
+    }
+    this.early.keep(guid, message, this.#chronicle.nowMs);
+    this.#traceDrop(guid, message, 'it is kept until the create');
+    return undefined;
+  }
+
+  #drop(entity: Entity, message: ServerMessage, staleness: Staleness): void {
+    const reason = describeStaleness(staleness);
+    this.#chronicle.note(entity, 'dropped', `${message.name} was dropped: ${reason}`);
+    this.#traceDrop(entity.guid, message, reason);
+  }
+
+  #traceDrop(guid: number, { name, fields }: ServerMessage, reason: string): void {
+    const { trace } = this.#chronicle;
+    if (name === 'SetState') {
+      const held = this.#entities.get(guid)?.state;
+      const previous = held === undefined ? undefined : hex(held);
+      const bits = { previous, requested: hex(fields.state), final: previous };
+      trace.at('vis-state', guid)?.({ source: name, ...bits, dropped: reason });
+    } else {
+      trace.at('dropped', guid)?.({ message: name, reason });
+    }
+  }
+
+  #create(message: Named<'CreateObject' | 'UpdateObject'>): void {
+    const { name, fields } = message;
+    const { guid, physics } = fields;
+    const { instance } = physics.sequences;
+    const known = this.#entities.get(guid);
+    if (known && isNewer(known.stamps.instance, instance)) {
+      const held = known.stamps.instance;
+      return this.#drop(known, message, { stamp: 'instance', given: instance, held });
+    }
+    const repeated = known?.stamps.instance === instance;
+    const entity = repeated ? known : newEntity(fields, ++this.#incarnations);
+    this.#entities.add(entity);
+    this.#chronicle.note(entity, 'create', `${name} described it`, physics.position);
+    this.#chronicle.trace.at(
+      'vis-create',
+      guid,
+    )?.({
+      event: repeated ? 'repeat' : 'create',
+      incarnation: entity.incarnation,
+      name: fields.weenie.name,
+      setup: hex(physics.setup ?? 0),
+      position: physics.position,
+      parent: physics.parent && hex(physics.parent.guid),
+    });
+    if (this.#chronicle.trace.at('spawn', guid)) this.#chronicle.spawning.add(entity);
+    this.#describe(entity, message, repeated);
+    for (const early of this.early.take(guid, this.#chronicle.nowMs)) this.receive(early);
+  }
+
+  #describe(entity: Entity, message: Named<'CreateObject' | 'UpdateObject'>, repeated: boolean) {
+    const { physics } = message.fields;
+    const { sequences, movement } = physics;
+    const [held, { dressing }] = [entity.stamps, entity.appearance];
+    // Only a player's counters are sure not to start again while its instance stays the same.
+    const overtaken = (stamp: keyof Sequences) =>
+      entity.role === 'player' && isNewer(held[stamp], sequences[stamp]);
+    Object.assign(entity, descriptionIn(message.fields));
+    entity.stamps = { ...sequences };
+    entity.unseenSinceMs = undefined;
+    for (const stamp of Object.keys(held) as (keyof Sequences)[]) {
+      if (overtaken(stamp)) entity.stamps[stamp] = held[stamp];
+    }
+    if (overtaken('appearance')) entity.appearance = { ...entity.appearance, dressing };
+
+    if (!overtaken('position') && !overtaken('teleport')) {
+      this.#site(entity, physics, !repeated || sequences.teleport !== held.teleport);
+    }
+    if (!overtaken('state')) this.#setState(entity, physics.state, message.name, sequences.state);
+    const moved = !repeated || (sequences.movement !== held.movement && !overtaken('movement'));
+    if (movement && moved && !(this.#isPlayer(entity) && physics.autonomous)) {
+      applyMovement(entity, movement);
+    }
+    for (const { guid, location } of physics.children ?? []) {
+      const child = this.#entities.get(guid);
+      const loose = child && !child.holder && !whereaboutsOf(child);
+      if (loose) this.#lift(child, { guid: entity.guid, location }, message.name);
+    }
+  }
+
+  #site(entity: Entity, physics: Creation['physics'], teleported: boolean): void {
+    const { position, parent, velocity, omega } = physics;
+    if (parent ?? !position) return this.#lift(entity, parent, 'its create');
+    entity.holder = undefined;
+    const news = teleported ? 'teleport' : 'ordinary';
+    if (position)
+      entity.orders.push({ kind: 'position', news, position, grounded: true, velocity });
+    if (teleported && (velocity ?? omega)) this.#launch(entity, velocity, omega);
+  }
+
+  #delete(message: Named<'DeleteObject'>): void {
+    const { guid, sequences } = message.fields;
+    const entity = this.#entities.get(guid);
+    const held = entity?.stamps.instance ?? sequences.instance;
+    if (entity && isNewer(held, sequences.instance)) {
+      return this.#drop(entity, message, { stamp: 'instance', given: sequences.instance, held });
+    }
+    this.early.take(guid, this.#chronicle.nowMs);
+    if (entity && held === sequences.instance)
+      this.#entities.remove(entity, 'the server deleted it');
+  }
+
+  #position(message: Named<'UpdatePosition'>): void {
+    const { guid, position, grounded, velocity, placement, sequences } = message.fields;
+    const entity = this.#subjectOf(message, guid, sequences.instance);
+    if (!entity) return;
+    const news = admitPosition(entity.stamps, sequences, this.#isPlayer(entity));
+    if (typeof news !== 'string') return this.#drop(entity, message, news);
+    entity.holder = undefined;
+    if (placement !== undefined) this.#pose(entity, placement);
+    entity.orders.push({ kind: 'position', news, position, grounded, velocity });
+  }
+
+  #parent(message: Named<'ParentEvent'>): void {
+    const { parent, child, location, placement, sequences } = message.fields;
+    const entity = this.#subjectOf(message, child);
+    if (!entity) return;
+    const held = this.#entities.get(parent)?.stamps.instance ?? sequences.parentInstance;
+    const given = { instance: entity.stamps.instance, position: sequences.childPosition };
+    const staleness: Staleness | undefined = isNewer(held, sequences.parentInstance)
+      ? { stamp: 'instance', given: sequences.parentInstance, held }
+      : admit(entity.stamps, 'position', given);
+    if (staleness) return this.#drop(entity, message, staleness);
+    this.#lift(entity, { guid: parent, location }, message.name);
+    this.#pose(entity, placement);
+  }
+
+  #update(message: Named<keyof typeof STAMP_OF>): void {
+    const { name, fields } = message;
+    const entity = this.#subjectOf(message, fields.guid, fields.sequences.instance);
+    if (!entity) return;
+    const staleness = admit(entity.stamps, STAMP_OF[name], fields.sequences as Sequences);
+    if (staleness) return this.#drop(entity, message, staleness);
+    switch (name) {
+      case 'UpdateMotion':
+        return this.#move(entity, fields);
+      case 'VectorUpdate':
+        return this.#launch(entity, fields.velocity, fields.omega);
+      case 'SetState':
+        return this.#setState(entity, fields.state, name, fields.sequences.state);
+      case 'ObjDescEvent':
+        entity.appearance = { ...entity.appearance, dressing: fields.dressing };
+        return;
+      case 'PickupEvent':
+        return this.#lift(entity, undefined, name);
+    }
+  }
+
+  #move(entity: Entity, { sequences, autonomous, movement }: ServerFields<'UpdateMotion'>): void {
+    entity.stamps.serverControl = sequences.serverControl;
+    if (!(this.#isPlayer(entity) && autonomous)) applyMovement(entity, movement);
+  }
+
+  /** The player's own comes back only as the echo of a jump that is already under way. */
+  #launch(entity: Entity, velocity: Vec3 | undefined, omega: Vec3 | undefined): void {
+    if (this.#isPlayer(entity)) return;
+    entity.orders.push({
+      kind: 'vector',
+      velocity: finiteOrZero(velocity),
+      spin: finiteOrZero(omega),
+    });
+  }
+
+  #setState(entity: Entity, state: number, name: string, stamp: number): void {
+    const source = `${name} (state stamp ${stamp})`;
+    setState(entity, state, source, this.#entities.locate(entity), this.#chronicle);
+  }
+
+  #lift(entity: Entity, holder: Entity['holder'], source: string): void {
+    if (this.#isPlayer(entity)) return;
+    entity.holder = holder;
+    entity.orders.push({ kind: 'lift' });
+    const text = holder ? `gave it to ${hex(holder.guid)} to hold` : 'left it out of the world';
+    this.#chronicle.note(entity, 'holder', `${source} ${text}`);
+  }
+
+  #pose(entity: Entity, placement: number): void {
+    if (placement === entity.appearance.placement) return;
+    entity.appearance = { ...entity.appearance, placement };
+  }
+
+  #cue(guid: number, happening: Happening): void {
+    const entity = this.#entities.get(guid);
+    if (entity) this.#chronicle.cue(entity, this.#entities.locate(entity), happening);
+  }
+
+  #amend(message: ServerMessage): boolean {
+    const amendment = amendmentIn(message, this.#entities.playerGuid);
+    const entity = amendment && this.#entities.get(amendment.guid);
+    if (entity) entity.weenie = amendment.amend(entity.weenie);
+    return amendment !== undefined;
+  }
+
+  #isPlayer({ guid }: Entity): boolean {
+    return guid === this.#entities.playerGuid;
+  }
+}
