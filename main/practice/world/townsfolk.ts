@@ -45,6 +45,7 @@ export const TOWNSFOLK: readonly Townsperson[] = [
       'Welcome to Larkhaven! Mind the cobbles, they were laid by a poet.',
       'The Drowsy Heron opens as soon as I find where I left the key.',
       'You have the look of someone who has only just arrived. It suits you.',
+      'The portal is east of the south gate, and the life stone west. Touch the stone first.',
     ],
   },
   {

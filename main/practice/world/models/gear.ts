@@ -243,8 +243,8 @@ const MODELS: Record<keyof typeof GEAR, { design: Design; poses: Record<number, 
   shield: {
     design: shield,
     poses: {
-      // The arm lies across it, with the hand to the device's left as others see it.
-      [PLACEMENT.shield]: { origin: ZERO, rotation: turned(0, -90) },
+      // The forearm lies across it, and it leans out so as to stand upright on guard.
+      [PLACEMENT.shield]: { origin: [0, 0.03, 0], rotation: turned(-22, 90) },
       [resting]: { origin: [0, 0, 0.02], rotation: turned(90) },
     },
   },

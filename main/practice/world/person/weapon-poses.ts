@@ -38,8 +38,8 @@ export const WITH_SWORD = breathing((breath) => ({
 }));
 
 export const WITH_SHIELD = breathing((breath) => {
-  const grip = fist([-0.03, 0.33, 1.12 + breath * 0.012], 10, -62);
-  return withLeft(swordReady(breath), grip, [-1, 0.2, -0.45]);
+  const grip = fist([-0.04, 0.27, 1.06 + breath * 0.012], 0, -65);
+  return withLeft(swordReady(breath), grip, [-1, 0.3, -0.8]);
 });
 
 /** The wind-up, the strike and the follow-through. `height` runs from 1, the head, to -1. */

@@ -9,7 +9,18 @@ import {
   stepBody,
   type Body,
 } from '../../../../main/physics/collision/index.ts';
-import { DOORS, PERSON, PLACES, SPAWN } from '../../../../main/practice/world/content.ts';
+import {
+  DOORS,
+  GHOST,
+  LIFESTONE,
+  LIFESTONES,
+  PERSON,
+  PLACES,
+  PORTAL,
+  PORTALS,
+  RANGE,
+  SPAWN,
+} from '../../../../main/practice/world/content.ts';
 import type { LandblockCollision, SolidShape } from '../../../../shared/assets/index.ts';
 import { formatPosition } from '../../../../shared/space/coordinates.ts';
 import {
@@ -107,6 +118,74 @@ test.each(Object.entries(PLACES))(
 
 test.each(DOORS)('the $name hangs in its own cell', ({ position }) => {
   expect(stand(position).position.cell).toBe(position.cell);
+});
+
+function expectRoomAt(position: Position) {
+  const body = stand(position);
+  expect([body.position.cell, isGrounded(body)]).toEqual([position.cell, true]);
+  expect(metresBetween(body.position, position)).toBeLessThan(0.05);
+}
+
+test.each(PORTALS)('$name can be walked through, and leads to clear ground', (portal) => {
+  expectRoomAt(portal.position);
+  const out = run(portal.position, portal.position, [0, 5]).end;
+  const { end } = run(out, portal.position, [0, 0]);
+  expect([metresBetween(out, portal.position), metresBetween(end, portal.position)]).toEqual([
+    expect.closeTo(5, 1),
+    expect.closeTo(0, 1),
+  ]);
+  expectRoomAt(portal.destination);
+  const nearestM = Math.min(
+    ...PORTALS.map(({ position }) => metresBetween(position, portal.destination)),
+  );
+  expect(nearestM).toBeGreaterThan(PORTAL.radiusM + PERSON.radiusM + 3);
+});
+
+test('portals lead from every town to the hub and back', () => {
+  const trips = PORTALS.map(({ position, destination }) =>
+    [position, destination].map(({ cell }) => landblockOf(cell)),
+  );
+  const towns = LIFESTONES.map(({ position }) => landblockOf(position.cell));
+  expect(new Set(towns)).toEqual(new Set([0xa9b4, 0xc98c, 0x977b]));
+  expect(trips).toEqual([
+    ...towns.map((town) => [town, 0x0007]),
+    ...towns.map((town) => [0x0007, town]),
+  ]);
+});
+
+test.each(LIFESTONES)(
+  "the ground is clear and level for 8 m round $town's lifestone",
+  ({ position, beside }) => {
+    expectRoomAt(beside);
+    expect(metresBetween(beside, position)).toBeLessThan(LIFESTONE.useRadiusM);
+    for (let bearingDeg = 0; bearingDeg < 360; bearingDeg += 15) {
+      const facing = { ...position, rotation: headingRotation(bearingDeg) };
+      const { end, lowestM, highestM, trail } = run(position, facing, [0, 7.6]);
+      const [east, north] = rotate([0, 1, 0], facing.rotation);
+      const strayM = trail
+        .map((body) => displacement(position, body.position))
+        .map(([a, b]) => Math.abs(a * north - b * east));
+      expect([metresBetween(end, position), Math.max(...strayM), highestM - lowestM]).toEqual(
+        [7.6, 0, 0].map((at) => expect.closeTo(at, 1)),
+      );
+    }
+  },
+);
+
+test.each([RANGE.archer, RANGE.caster])(
+  'a lane of the range is clear up to its target, and closed behind it',
+  ({ position, target }) => {
+    const { end, trail } = run(position, position, [0, 30]);
+    expect(Math.min(...trail.map((body) => metresBetween(body.position, target)))).toBeLessThan(
+      0.15,
+    );
+    expect(metresBetween(end, target)).toBeLessThan(2);
+    expect(position.cell).not.toBe(target.cell);
+  },
+);
+
+test('visitors and the ghost have room where they appear', () => {
+  for (const spot of [...RANGE.recallSpots, GHOST.position]) expectRoomAt(spot);
 });
 
 describe('in the inn', () => {
