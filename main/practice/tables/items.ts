@@ -21,6 +21,9 @@ export const COMPONENT_WEENIE_BASE = 900_200;
 /** The tables keep to low halves from 0x0F00 to 0x0FFF, clear of the world's models. */
 export const TOKEN = { setup: 0x02000f00, gfxObj: 0x01000f00, surface: 0x08000f00 } as const;
 
+/** ACE traces lines of sight with this Setup's sphere, and crashes without it. */
+const SIGHT_PROBE_SETUP = 0x02000124;
+
 const ITEM_RADIUS_M = 0.1;
 
 export const GARMENTS = {
@@ -53,7 +56,7 @@ function itemSetup(id: number, parts: readonly number[]): Setup {
 export function itemSetups(): Setup[] {
   const garments = Object.values(GARMENTS).flat();
   return [
-    itemSetup(TOKEN.setup, [TOKEN.gfxObj]),
+    ...[TOKEN.setup, SIGHT_PROBE_SETUP].map((id) => itemSetup(id, [TOKEN.gfxObj])),
     ...garments.map((garment) =>
       itemSetup(
         garmentIds(garment).setup,

@@ -61,7 +61,7 @@ function seenThrough(first: Gate, gates: readonly Gate[][], from: number): numbe
 }
 
 /** For each room, the others that show from it. If one sees another, it is seen in turn. */
-export function sightLines(rooms: readonly Room[], portals: readonly Portal[][]): number[][] {
+function sightLines(rooms: readonly Room[], portals: readonly Portal[][]): number[][] {
   const gates = rooms.map((room, n) => gatesOf(room, itemAt(portals, n)));
   const seen = gates.map((own, n) => new Set(own.flatMap((gate) => seenThrough(gate, gates, n))));
   return seen.map((own, n) =>
