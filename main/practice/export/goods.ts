@@ -4,15 +4,10 @@ import { garmentIds, GARMENTS, TOKEN } from '../tables/items.ts';
 import { COMPONENTS } from '../tables/magic.ts';
 import { PERSON } from '../world/content.ts';
 import type { Garment } from '../world/person/wardrobe.ts';
-import { WEENIE_TYPE, type Weenie } from './weenie.ts';
+import { ITEM_TYPE, LOOSE, WEENIE_TYPE, type Weenie } from './weenie.ts';
 
 /** ACE pays in whatever has this id. */
 export const COIN_WEENIE = 273;
-
-const ITEM_TYPE = { clothing: 0x4, money: 0x40, spellComponent: 0x1000 } as const;
-
-/** Not usable; ethereal, ignoring collisions and under gravity. */
-const LOOSE = { usable: 0x1, physicsState: 0x414 };
 
 /** Where a garment is worn, and which layer of the body it covers. */
 const FIT = {

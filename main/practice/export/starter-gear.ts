@@ -1,5 +1,6 @@
 import { SPELL } from '../tables/magic.ts';
 import { SKILL } from '../tables/skills.ts';
+import { GEAR } from '../world/content.ts';
 import { COIN_WEENIE } from './goods.ts';
 
 /**
@@ -13,10 +14,14 @@ export function starterGearJson(): string {
     heritage: [],
     spells: spellIds.map((spellId) => ({ spellId })),
   });
+  const one = ({ weenie }: { weenie: number }) => ({ weenieId: weenie, stacksize: 1 });
   const skills = [
     grant(SKILL.jump, [{ weenieId: COIN_WEENIE, stacksize: 100 }], []),
     grant(SKILL.lifeMagic, [], [SPELL.mend]),
     grant(SKILL.itemMagic, [], [SPELL.homeward]),
+    grant(SKILL.warMagic, [one(GEAR.wand)], [SPELL.emberBolt, SPELL.emberArc]),
+    grant(SKILL.heavyWeapons, [one(GEAR.sword), one(GEAR.shield)], []),
+    grant(SKILL.missileWeapons, [one(GEAR.bow), { ...one(GEAR.arrow), stacksize: 100 }], []),
   ];
   return `${JSON.stringify({ skills }, null, 2)}\n`;
 }

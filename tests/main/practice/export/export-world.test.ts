@@ -7,11 +7,23 @@ import { starterGearJson } from '../../../../main/practice/export/starter-gear.t
 import { worldSql } from '../../../../main/practice/export/world-sql.ts';
 import { CHAR_GEN } from '../../../../main/practice/tables/index.ts';
 import { COMPONENTS } from '../../../../main/practice/tables/magic.ts';
-import { DOORS, TOWNSFOLK } from '../../../../main/practice/world/content.ts';
+import {
+  DOORS,
+  GEAR,
+  GHOST,
+  LIFESTONE,
+  LIFESTONES,
+  PORTALS,
+  TARGET,
+  TOWNSFOLK,
+} from '../../../../main/practice/world/content.ts';
 import { hex } from '../../../../shared/hex.ts';
 import { acdream, jsonLines } from '../../../support/cli.ts';
 import { makeDat, openDat } from '../../../support/dat.ts';
 import { tempDir } from '../../../support/temp.ts';
+
+/** ACE traces lines of sight with this Setup, and crashes without it. */
+const ACE_SIGHT_PROBE = 0x02000124;
 
 /** The export's tables in SQLite, with the keys and cascades that ACE's schema gives them. */
 function worldDatabase() {
@@ -71,27 +83,56 @@ test('every weenie and spell that ACE will look for is there', () => {
   const wanted = [
     ...[...genders.flatMap(gearOf), ...COMPONENTS].map(({ weenie }) => weenie),
     ...skills.flatMap(({ gear }) => gear.map(({ weenieId }) => weenieId)),
+    ...column('SELECT weenie_Class_Id FROM weenie_properties_create_list'),
+    ...column('SELECT wcid FROM spell WHERE num_Projectiles > 0'),
+    ...Object.values(GEAR).map(({ weenie }) => weenie),
   ];
   expect(column('SELECT class_Id FROM weenie')).toEqual(expect.arrayContaining(wanted));
   expect(column('SELECT class_Name FROM weenie')).toEqual(
     expect.arrayContaining(['human', 'admin', 'corpse']),
   );
   const spells = skills.flatMap(({ spells }) => spells.map(({ spellId }) => spellId));
-  expect(column('SELECT id FROM spell')).toEqual(expect.arrayContaining([666, ...spells]));
+  expect(column('SELECT id FROM spell')).toEqual(
+    expect.arrayContaining([
+      666,
+      ...spells,
+      ...column('SELECT spell FROM weenie_properties_spell_book'),
+    ]),
+  );
 });
 
-test('townsfolk and doors are placed with static guids, and the townsfolk keep their lines', () => {
+test('everything is placed with a static guid, and the townsfolk keep their lines', () => {
   const { column } = worldDatabase();
   const placed =
-    'FROM landblock_instance JOIN weenie_properties_string ON object_Id = weenie_Class_Id';
+    'FROM landblock_instance JOIN weenie_properties_string ON object_Id = weenie_Class_Id AND type = 1';
   expect(
     column(
       `SELECT value ${placed} WHERE guid >> 12 = 0x70000 + (obj_Cell_Id >> 16) ORDER BY guid & 0xfff`,
     ),
-  ).toEqual([...TOWNSFOLK, ...DOORS].map(({ name }) => name));
+  ).toEqual([
+    ...[...TOWNSFOLK, ...DOORS, ...PORTALS, ...LIFESTONES.map(() => LIFESTONE)].map(
+      ({ name }) => name,
+    ),
+    ...['Range Archer', 'Range Caster', TARGET.name, TARGET.name, GHOST.name],
+  ]);
   expect(
     column('SELECT message FROM weenie_properties_emote_action WHERE message NOT NULL'),
   ).toEqual(TOWNSFOLK.flatMap(({ lines }) => lines));
+});
+
+test('each portal leads where it should, and every portal and lifestone allows recalls', () => {
+  const { column } = worldDatabase();
+  expect(
+    column(
+      `SELECT goal.obj_Cell_Id FROM landblock_instance JOIN weenie_properties_position AS goal
+       ON object_Id = weenie_Class_Id ORDER BY guid & 0xfff`,
+    ),
+  ).toEqual(PORTALS.map(({ destination }) => destination.cell));
+  const allowing = column(
+    `SELECT object_Id FROM weenie_properties_emote JOIN weenie_properties_emote_action
+     ON emote_Id = id WHERE stat = 107 AND amount = 0`,
+  );
+  expect(new Set(allowing)).toEqual(new Set([...PORTALS, LIFESTONE].map(({ weenie }) => weenie)));
 });
 
 test('practice export replaces an earlier one with DATs that hold every id in the rows and in CharGen', async () => {
@@ -112,6 +153,7 @@ test('practice export replaces an earlier one with DATs that hold every id in th
     value instanceof Object ? Object.values(value).flatMap(numbersIn) : [value];
   const { column } = worldDatabase();
   const used = [
+    ACE_SIGHT_PROBE,
     ...numbersIn(genders).filter((value) => value >= 0x01000000),
     ...Object.entries({
       d_i_d: 'value',
