@@ -157,7 +157,9 @@ export class Actor extends Thing {
   }
 
   protected override particulars(): Particulars {
-    const children = this.belongings.map(({ guid, gear }) => ({ guid, location: gear.location }));
+    const children = this.belongings
+      .filter(({ isShown }) => isShown)
+      .map(({ guid, gear }) => ({ guid, location: gear.location }));
     return children.length > 0 ? { physics: { children } } : {};
   }
 }

@@ -74,13 +74,15 @@ export class Errand {
     this.#stage = 'walking';
     const isFar =
       length(displacement(actor.position, destination)) >= ORDER_DEFAULTS.runBeyondM / 2;
+    const isPortal = fixture instanceof Portal;
     const params = {
       ...ORDER_DEFAULTS,
       flags: ORDER_DEFAULTS.flags | (isFar ? ORDER_FLAG.canCharge : 0),
-      stopDistanceM: fixture.reach.useRadiusM,
+      stopDistanceM: isPortal ? 0 : fixture.reach.useRadiusM,
     };
     const order = { ...AT_EASE, target, destination, params, runRate };
-    this.#zone.broadcast(actor, actor.announce({ kind: 'moveToObject', ...order }, false));
+    const kind = isPortal ? 'moveToPosition' : 'moveToObject';
+    this.#zone.broadcast(actor, actor.announce({ kind, ...order }, false));
     const endMs = agenda.nowMs + GIVE_UP_MS;
     while (agenda.nowMs < endMs && !actor.inPortalSpace && !fixture.isWithinReachOf(actor)) yield 0;
   }

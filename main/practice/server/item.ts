@@ -46,6 +46,11 @@ export class Item extends Thing {
     this.gear = gear;
   }
 
+  /** Whether wielding it is enough to put it on the body. */
+  get isShown(): boolean {
+    return this.gear.location !== 0;
+  }
+
   /** It leaves the ground or the hand, and is nowhere. */
   pickup(): ServerMessage {
     const sequences = this.stamps.advance('position');
@@ -70,9 +75,8 @@ export class Item extends Thing {
     if (!this.wielder) return {};
     const { guid, position } = this.wielder;
     const { location, placement, wieldSlot } = this.gear;
-    return {
-      physics: { parent: { guid, location }, placement, position },
-      weenie: { wielder: guid, wieldedLocation: wieldSlot },
-    };
+    const weenie = { wielder: guid, wieldedLocation: wieldSlot };
+    if (!this.isShown) return { physics: { position: undefined }, weenie };
+    return { physics: { parent: { guid, location }, placement, position }, weenie };
   }
 }

@@ -35,6 +35,7 @@ export class Journeys {
   readonly #zone: Zone;
   #doing: Doing = 'nothing';
   #wantsOut = false;
+  readonly #trips: Position[] = [];
   /** It is infinite during a trip by portal. */
   #portalsOpenAtMs = -Infinity;
   #refusedMs = -Infinity;
@@ -67,13 +68,13 @@ export class Journeys {
     }
   }
 
+  /** ACE sets out a tick later, so a player who uses a portal and touches it goes through twice. */
   enter({ destination }: Portal): void {
     const { nowMs } = this.#zone.agenda;
     if (this.#actor.inPortalSpace) return;
     if (nowMs >= this.#portalsOpenAtMs) {
-      this.#portalsOpenAtMs = Infinity;
-      this.#zone.teleport(this.#actor, destination);
-      this.#status(WEENIE_ERROR.teleported);
+      this.#trips.push(destination);
+      this.#zone.agenda.after(0, () => this.#setOut(), this.#actor);
     } else if (nowMs - this.#refusedMs >= PORTAL_COOLDOWN_MS) {
       this.#refusedMs = nowMs;
       this.#status(WEENIE_ERROR.teleportedTooRecently);
@@ -112,6 +113,14 @@ export class Journeys {
   logOut(): void {
     this.#wantsOut = true;
     if (this.#doing === 'nothing') this.#zone.agenda.run(this.#logOut(), this.#actor);
+  }
+
+  #setOut(): void {
+    for (const destination of this.#trips.splice(0)) {
+      this.#portalsOpenAtMs = Infinity;
+      this.#zone.teleport(this.#actor, destination);
+      this.#status(WEENIE_ERROR.teleported);
+    }
   }
 
   #undertake(script: Script): void {

@@ -1,9 +1,18 @@
 // What stands in the world from the start: doors, portals and lifestones.
 
+import { GRAVITY_MPS2 } from '../../../shared/formulas/movement.ts';
 import { dot, length, scale, subtract } from '../../../shared/space/frame.ts';
 import { displacement, type Position } from '../../../shared/space/position.ts';
 import { DESCRIPTION_FLAG } from '../../protocol/index.ts';
-import { DOORS, LIFESTONE, LIFESTONES, PERSON, PORTAL, PORTALS } from '../world/content.ts';
+import {
+  DOORS,
+  LIFESTONE,
+  LIFESTONES,
+  PERSON,
+  PLACEMENT,
+  PORTAL,
+  PORTALS,
+} from '../world/content.ts';
 import { SOUND_TABLES } from '../world/sound/ids.ts';
 import type { LifestonePlan, PortalPlan } from '../world/waypoints.ts';
 import { Door } from './door.ts';
@@ -13,6 +22,9 @@ import type { Zone } from './zone.ts';
 
 const FIRST_GUID = 0x7a9b4101;
 const STANDING_FLAGS = DESCRIPTION_FLAG.stuck | DESCRIPTION_FLAG.attackable;
+const AT_REST = { placement: PLACEMENT.resting, soundTable: SOUND_TABLES.thing };
+/** ACE says this of a portal, though it stands on the floor. */
+const SETTLING = { velocity: [0, 0, -0.66], acceleration: [0, 0, -GRAVITY_MPS2] } as const;
 
 export class Portal extends Fixture {
   readonly destination: Position;
@@ -28,12 +40,7 @@ export class Portal extends Fixture {
       descriptionFlags,
       radarBehavior: SHOWN_ON_RADAR,
     };
-    super(
-      guid,
-      position,
-      { physics: { setup, state, soundTable: SOUND_TABLES.thing }, weenie },
-      PORTAL,
-    );
+    super(guid, position, { physics: { ...AT_REST, ...SETTLING, setup, state }, weenie }, PORTAL);
     this.destination = destination;
   }
 
@@ -58,12 +65,7 @@ export class Lifestone extends Fixture {
       descriptionFlags: STANDING_FLAGS | DESCRIPTION_FLAG.lifestone,
       ...{ radarBehavior: SHOWN_ON_RADAR, radarColor: RADAR_COLOUR.blue },
     };
-    super(
-      guid,
-      position,
-      { physics: { setup, state, soundTable: SOUND_TABLES.thing }, weenie },
-      LIFESTONE,
-    );
+    super(guid, position, { physics: { ...AT_REST, setup, state }, weenie }, LIFESTONE);
     this.greeting = `The stone of ${town} knows you now. You will return here when you recall or die.`;
   }
 }

@@ -99,6 +99,14 @@ export class Visit {
         return this.#journeys.recall();
       case 'Suicide':
         return this.#journeys.die();
+      case 'PutItemInContainer':
+      case 'GetAndWieldItem':
+      case 'DropItem':
+        zone.inform(actor, 'Practice characters cannot carry things.');
+        return this.#reply({
+          name: 'InventoryServerSaveFailed',
+          fields: { guid: fields.guid, error: 0 },
+        });
       case 'PingRequest':
         return this.#reply({ name: 'PingResponse', fields: {} });
       case 'Talk': {

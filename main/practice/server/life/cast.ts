@@ -2,34 +2,27 @@
 
 import type { Position } from '../../../../shared/space/position.ts';
 import { DESCRIPTION_FLAG, ITEM_TYPE, MOTION, PHYSICS_STATE } from '../../../protocol/index.ts';
-import {
-  dressingFor,
-  GEAR,
-  GHOST,
-  LIFESTONES,
-  PORTALS,
-  RANGE,
-  TARGET,
-} from '../../world/content.ts';
+import { GEAR, GHOST, LIFESTONES, PORTALS, RANGE, TARGET } from '../../world/content.ts';
 import { between, itemAt, randomFrom, type Random } from '../../world/random.ts';
 import { inTown } from '../../world/site.ts';
 import { WORLD_SEED } from '../../world/version.ts';
+import type { Identity } from '../actor.ts';
 import type { Script } from '../agenda.ts';
 import { Item, type Gear } from '../item.ts';
 import { posture, SHOWN_ON_RADAR, Thing, type Description } from '../thing.ts';
 import type { Zone } from '../zone.ts';
 import { ahead, Extra, RUN, WALK } from './extra.ts';
+import { LOOKS } from './looks.ts';
 import { archery, QUIVER, spellcraft } from './range.ts';
 
 const FIRST_EXTRA_GUID = 0x50100001;
 const FIRST_CREATURE_GUID = 0x7a9b4201;
+const TRIPS_PER_VISIT = 2;
 const ARMS_REACH_M = 0.7;
 
-interface Role {
-  readonly name: string;
+interface Role extends Omit<Identity, 'guid'> {
   readonly home: Position;
   readonly gear: readonly Gear[];
-  readonly descriptionFlags?: number;
   readonly day: (extra: Extra, random: Random) => Script;
 }
 
@@ -38,18 +31,20 @@ const besideStone = (index: number) => ahead(itemAt(LIFESTONES, index).beside, [
 
 /** Some absences are short enough for onlookers to be remembered, and some are not. */
 function* away(random: Random): Script {
-  yield random() < 0.5 ? between(random, 3, 10) : between(random, 30, 40);
+  yield random() < 0.5 ? between(random, 3, 10) : between(random, 28, 33);
 }
 
-/** Recalls home, goes somewhere and back, and recalls away again. */
+/** Recalls home, goes somewhere and back a few times, and recalls away again. */
 function commute(home: Position, errand: Position, elsewhere: Position): Role['day'] {
   return function* (extra, random) {
     for (;;) {
-      yield between(random, 2, 5);
-      yield* random() < 0.5 ? extra.boundTo(errand) : extra.goTo(errand, WALK);
-      yield between(random, 2, 5);
-      if (random() < 0.5) yield* extra.jump();
-      yield* extra.goTo(home, RUN);
+      for (let trips = 0; trips < TRIPS_PER_VISIT; trips++) {
+        yield between(random, 2, 5);
+        yield* random() < 0.5 ? extra.boundTo(errand) : extra.goTo(errand, WALK);
+        yield between(random, 2, 5);
+        if (random() < 0.5) yield* extra.jump();
+        yield* extra.goTo(home, RUN);
+      }
       yield between(random, 2, 5);
       yield* extra.recallTo(elsewhere);
       yield* away(random);
@@ -63,7 +58,7 @@ function* wayfaring(extra: Extra, random: Random): Script {
   const [home, portal] = [extra.actor.position, itemAt(PORTALS, 0)];
   const { origin } = portal.destination;
   for (;;) {
-    yield between(random, 6, 12);
+    yield between(random, 12, 24);
     yield* extra.boundTo(portal.position);
     yield* extra.teleportTo({
       ...portal.destination,
@@ -103,18 +98,21 @@ const STREET_CORNER = inTown([100.8, 40], 0);
 export const ROLES: readonly Role[] = [
   {
     name: 'Rowan Fletch',
+    dressing: LOOKS.archer,
     home: RANGE.archer.position,
     gear: [GEAR.bow, QUIVER],
     day: (extra) => archery(extra, RANGE.archer.target),
   },
   {
     name: 'Sable Quill',
+    dressing: LOOKS.caster,
     home: RANGE.caster.position,
     gear: [GEAR.wand],
     day: (extra) => spellcraft(extra, RANGE.caster.target),
   },
   {
     name: 'Corvin the Red',
+    dressing: LOOKS.killer,
     home: STREET_CORNER,
     gear: [GEAR.sword, GEAR.shield],
     descriptionFlags: DESCRIPTION_FLAG.playerKiller,
@@ -122,13 +120,21 @@ export const ROLES: readonly Role[] = [
   },
   {
     name: 'Tamsin Vale',
+    dressing: LOOKS.runner,
     home: recallSpot(0),
     gear: [GEAR.wand],
     day: commute(recallSpot(0), ahead(recallSpot(0), [0, 10, 0]), besideStone(2)),
   },
-  { name: 'Hob Farthing', home: recallSpot(1), gear: [GEAR.bow], day: wayfaring },
+  {
+    name: 'Hob Farthing',
+    dressing: LOOKS.wayfarer,
+    home: recallSpot(1),
+    gear: [GEAR.bow],
+    day: wayfaring,
+  },
   {
     name: 'Nell Dapple',
+    dressing: LOOKS.tidier,
     home: recallSpot(2),
     gear: [],
     day: tidying([ahead(recallSpot(3), [0, -2, 0]), ahead(recallSpot(2), [0, -3, 0])]),
@@ -160,9 +166,8 @@ export function populate(zone: Zone): void {
     zone.add(new Thing(guid++, target, creature(TARGET)));
   }
   zone.add(new Thing(guid, GHOST.position, creature(GHOST)));
-  ROLES.forEach(({ name, home, gear, descriptionFlags, day }, index) => {
-    const guid = FIRST_EXTRA_GUID + index;
-    const identity = { guid, name, descriptionFlags, dressing: dressingFor(guid) };
+  ROLES.forEach(({ home, gear, day, ...person }, index) => {
+    const identity = { ...person, guid: FIRST_EXTRA_GUID + index };
     zone.agenda.run(day(new Extra(identity, home, gear, zone), randomFrom(WORLD_SEED + index)));
   });
 }

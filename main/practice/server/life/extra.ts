@@ -107,10 +107,11 @@ export class Extra {
   }
 
   *pickUp(item: Item): Script {
-    yield* this.#stoop(() => {
-      this.show(this.actor.sound(SOUND.pickUpItem));
-      this.zone.remove(item, item.pickup());
-    });
+    const { actor } = this;
+    yield* this.#stoop();
+    this.show(actor.sound(SOUND.pickUpItem), actor.pose(MOTION.ready));
+    this.zone.remove(item, item.pickup());
+    yield MOTION_S.pickup;
   }
 
   /** ACE attaches an item before it sends the create for it. */
@@ -124,16 +125,16 @@ export class Extra {
   /** The item is created afresh at the feet, and then moved out in front. */
   *drop(item: Item): Script {
     const { actor, zone } = this;
-    yield* this.#stoop(() => {
-      actor.wielded.delete(item);
-      item.wielder = undefined;
-      item.position = actor.position;
-      this.show(actor.sound(SOUND.unwield), actor.reportDressing());
-      zone.add(item);
-      zone.broadcast(item, item.restAt(ahead(actor.position, [0, DROP_REACH_M, 0])));
-      zone.broadcast(item, item.setState(item.state));
-      this.show(actor.sound(SOUND.dropItem));
-    });
+    yield* this.#stoop();
+    actor.wielded.delete(item);
+    item.wielder = undefined;
+    item.position = actor.position;
+    this.show(actor.sound(SOUND.unwield), actor.reportDressing());
+    zone.add(item);
+    zone.broadcast(item, item.restAt(ahead(actor.position, [0, DROP_REACH_M, 0])));
+    zone.broadcast(item, item.setState(item.state));
+    this.show(actor.sound(SOUND.dropItem), actor.pose(MOTION.ready));
+    yield MOTION_S.pickup;
   }
 
   #hold(item: Item): void {
@@ -141,12 +142,9 @@ export class Extra {
     this.actor.wielded.add(item);
   }
 
-  *#stoop(action: () => void): Script {
+  *#stoop(): Script {
     const { actor } = this;
     this.show(actor.reportPosition(), actor.pose(MOTION.pickup));
-    yield MOTION_S.pickup;
-    action();
-    this.show(actor.pose(MOTION.ready));
     yield MOTION_S.pickup;
   }
 

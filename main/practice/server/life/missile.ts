@@ -32,6 +32,8 @@ export interface Shot {
   readonly arcs: boolean;
   /** It tumbles end over end, instead of pointing along its path. */
   readonly turnsPerS?: number;
+  /** It is created lying level, whatever its climb. */
+  readonly startsLevel?: boolean;
   /** How far short of its aim it meets the target's surface. */
   readonly shortM: number;
 }
@@ -61,7 +63,7 @@ export class Missile extends Thing {
     const state = physics.state | missile | reportCollisions | pathClipped | manner;
     super(
       guid,
-      { ...shot.from, rotation: along(velocity) },
+      { ...shot.from, rotation: shot.startsLevel ? shot.from.rotation : along(velocity) },
       { physics: { ...physics, state }, weenie },
     );
     this.omega = [2 * Math.PI * (shot.turnsPerS ?? 0), 0, 0];
@@ -84,12 +86,9 @@ export class Missile extends Thing {
     this.#velocity = ZERO;
   }
 
-  /** ACE leaves out a vector that is zero. */
+  /** ACE leaves out a vector that is zero, and leaves gravity to the state bit. */
   protected override particulars(): Particulars {
     const unlessZero = (vector: Vec3) => (vector.some((part) => part !== 0) ? vector : undefined);
-    const [velocity, acceleration, omega] = [this.#velocity, this.#acceleration, this.omega].map(
-      unlessZero,
-    );
-    return { physics: { velocity, acceleration, omega } };
+    return { physics: { velocity: unlessZero(this.#velocity), omega: unlessZero(this.omega) } };
   }
 }

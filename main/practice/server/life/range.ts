@@ -22,8 +22,8 @@ import { Missile, type Shot } from './missile.ts';
 const { cloaked, ethereal, ignoreCollisions, inelastic, lightingOn, noDraw } = PHYSICS_STATE;
 const { reportCollisions, scriptedCollision } = PHYSICS_STATE;
 
-/** ACE creates wielded ammunition on no part of the body. Only a ParentEvent puts it in the hand. */
-export const QUIVER: Gear = { ...GEAR.arrow, location: 0, placement: PLACEMENT.default };
+/** ACE creates wielded ammunition with no parent and no position. Only a ParentEvent puts it in the hand. */
+export const QUIVER: Gear = { ...GEAR.arrow, location: 0 };
 
 const ARROW: Description = {
   physics: { setup: GEAR.arrow.setup, state: inelastic, placement: PLACEMENT.missileFlight },
@@ -48,19 +48,27 @@ const BOLT: Description = {
     name: GEAR.bolt.name,
     wcid: GEAR.bolt.weenie,
     itemType: 0,
-    descriptionFlags:
-      DESCRIPTION_FLAG.stuck | DESCRIPTION_FLAG.attackable | DESCRIPTION_FLAG.uiHidden,
+    descriptionFlags: DESCRIPTION_FLAG.stuck | DESCRIPTION_FLAG.attackable,
+    effect: EFFECT.projectileCollision,
   },
 };
 
 /** `height` is the share of the shooter's own at which ACE starts each. */
 const FLIGHTS = {
-  arrow: { speedMps: 16, arcs: true, height: 0.8454, radiusM: GEAR.arrow.radiusM },
+  arrow: {
+    speedMps: 16,
+    startsLevel: true,
+    arcs: true,
+    height: 0.8454,
+    radiusM: GEAR.arrow.radiusM,
+  },
   bolt: { speedMps: 15, arcs: false, height: 2 / 3, radiusM: GEAR.bolt.radiusM },
   arc: { speedMps: 12, arcs: true, turnsPerS: 1, height: 5 / 6, radiusM: GEAR.bolt.radiusM },
 } as const;
 type Flight = (typeof FLIGHTS)[keyof typeof FLIGHTS];
 
+/** An arrow is given its archer's standing as a killer. That queue can overtake the create. */
+const PEACEFUL = { property: 134, value: 2 } as const;
 const AIM_HEIGHT_M = (TARGET.heightM * 2) / 3;
 const ARCHER_REST_S = 2.5;
 const CASTER_REST_S = 3;
@@ -80,6 +88,8 @@ function shotOf(shooter: Extra, target: Position, { height, radiusM, ...flight }
 function* arrowFlight(shot: Shot, zone: Zone): Script {
   const arrow = new Missile(zone.newGuid(), ARROW, shot);
   zone.add(arrow);
+  const status = { guid: arrow.guid, sequence: 0, ...PEACEFUL };
+  zone.broadcast(arrow, { name: 'PublicUpdatePropertyInt', fields: status });
   zone.broadcast(arrow, arrow.effect(EFFECT.launch, 0));
   yield* arrow.fly(zone.agenda);
   zone.remove(arrow);

@@ -45,25 +45,33 @@ describe('a portal', () => {
     ['past', [3, -4, 0], false],
     ['over', [0, -4, 9], false],
   ])('run %s', (_, end, taken) => {
-    const { ann, isAt } = scene(before);
+    const { stage, ann, isAt } = scene(before);
     ann.step(ahead(PORTAL.position, end));
+    stage.wait(0.1);
     expect(isAt(PLACES.hub)).toBe(taken);
     expect(story(ann.take()).slice(1)).toEqual(taken ? [...TELEPORT, 'WeenieError'] : []);
   });
 
-  test.each([1.5, 0.5])(
-    'that is used is walked to, and the Use is answered once (stopping at %f m)',
-    (gapM) => {
-      const { stage, ann, use, isAt } = scene(before);
-      use(PORTAL.position);
-      stage.wait(1);
-      expect(ann.take()).toMatchObject([{ fields: { movement: { kind: 'moveToObject' } } }]);
-      ann.step(ahead(PORTAL.position, [0, gapM, 0]));
-      stage.wait(0.1);
-      expect(story(ann.take())).toEqual(['UpdatePosition', ...TELEPORT, 'WeenieError', 'UseDone']);
-      expect(isAt(PLACES.hub)).toBe(true);
-    },
-  );
+  test.each([
+    ['within reach', 1.5, []],
+    ['inside it', 0, ['PlayerTeleport', 'UpdatePosition', 'UpdatePosition', 'WeenieError']],
+  ])('that is used is walked to, by a player who stops %s', (_, gapM, again) => {
+    const { stage, ann, use, isAt } = scene(before);
+    use(PORTAL.position);
+    stage.wait(1);
+    const order = { kind: 'moveToPosition', params: { stopDistanceM: 0 } };
+    expect(ann.take()).toMatchObject([{ fields: { movement: order } }]);
+    ann.step(ahead(PORTAL.position, [0, gapM, 0]));
+    stage.wait(0.2);
+    expect(story(ann.take())).toEqual([
+      'UpdatePosition',
+      'UseDone',
+      ...TELEPORT,
+      'WeenieError',
+      ...again,
+    ]);
+    expect(isAt(PLACES.hub)).toBe(true);
+  });
 
   test('refuses for 3.5 s after the last trip ended, and says so once', () => {
     const { stage, ann, isAt } = scene(before);
@@ -79,6 +87,7 @@ describe('a portal', () => {
     expect(errorsOf(ann.take())).toEqual([WEENIE_ERROR.teleportedTooRecently]);
     stage.wait(0.3);
     ann.step(back.position);
+    stage.wait(0.1);
     expect(isAt(back.destination)).toBe(true);
   });
 });

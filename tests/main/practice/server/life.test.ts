@@ -103,7 +103,7 @@ describe.each([
       gear.name,
       ({ physics }) => (physics.state & (missile | gravity | alignPath)) === bits,
     );
-    return about(guid, seen);
+    return about(guid, seen).filter(({ name }) => name !== 'PublicUpdatePropertyInt');
   };
 
   test("is told in ACE's order, with no positions", () => {
@@ -129,7 +129,8 @@ describe.each([
 });
 
 test("the archer's arrow comes to hand at each reload, and leaves it at each shot", () => {
-  const { guid } = first(GEAR.arrow.name, ({ physics }) => physics.parent);
+  const { guid, physics } = first(GEAR.arrow.name, ({ weenie }) => weenie.wielder);
+  expect([physics.parent, physics.position]).toEqual([undefined, undefined]);
   expect(namesOf(about(guid, seen)).slice(0, 5)).toEqual([
     'CreateObject',
     'ParentEvent',
@@ -152,6 +153,13 @@ test('a sword is picked up, wielded and dropped, under ever newer stamps', () =>
     [1, 2, { position: 3, teleport: 1 }],
   );
   expect(metresBetween(dropped.physics.position, rest.position)).toBeCloseTo(1.1);
+});
+
+test('a player who tries to take the sword is refused in words', () => {
+  const ann = new Stage().join('Ann');
+  ann.take();
+  ann.send('PutItemInContainer', { guid: 7, container: ann.guid, slot: 0 });
+  expect(namesOf(ann.take())).toEqual(['ServerMessage', 'InventoryServerSaveFailed']);
 });
 
 test('the ghost shows from the hub, and not from the town', () => {

@@ -65,6 +65,7 @@ test('the townsfolk walk under orders, and turn to whoever they greet', () => {
   seat.type(`@teleloc ${formatPosition(route[1])}`);
   rig.until(() => person()?.mover.guided && person().mover.bearing.locomotion.forward > 0, 20);
   seat.type('/face 90', '/run 0.3');
+  seat.reports.length = 0;
   rig.until(() => seat.chat.some((line) => line.startsWith(name)), 60);
   rig.run(2.5);
   const there = seat.positionOf(person().guid);

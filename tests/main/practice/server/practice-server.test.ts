@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { decodePacket } from '../../../../main/net/packet.ts';
+import { ROLES } from '../../../../main/practice/server/life/cast.ts';
 import { ahead } from '../../../../main/practice/server/life/extra.ts';
-import { PLACES, PORTALS, TARGET, TOWNSFOLK } from '../../../../main/practice/world/content.ts';
+import {
+  LIFESTONES,
+  PLACES,
+  PORTALS,
+  TARGET,
+  TOWNSFOLK,
+} from '../../../../main/practice/world/content.ts';
 import { skyTimeS } from '../../../../main/practice/world/sky/clock.ts';
 import { formatPosition } from '../../../../shared/space/coordinates.ts';
 import { metresBetween } from '../../../support/distance.ts';
@@ -121,4 +128,39 @@ test('6 s after logging out, another character of the account can enter', () => 
   seat.command({ name: 'create-character', character: 'Cy' });
   rig.until(() => seat.client.idle && bob.shown.has(seat.guid));
   expect([bob.shown.get(seat.guid).name, bob.shown.has(first)]).toEqual(['Cy', false]);
+});
+
+test('a client returns to the lifestone that it used, by recall and by dying', () => {
+  const rig = new Rig(practice);
+  const seat = rig.join('Ann');
+  const [, { beside }] = LIFESTONES;
+  seat.type(`@teleloc ${formatPosition(beside)}`, '/wait 2', '/use Life Stone', '/wait 4');
+  for (const line of ['/lifestone', '/die']) {
+    seat.type(`@teleloc ${formatPosition(PLACES.snowTown)}`, line, '/wait 1');
+    expect(metresBetween(seat.positionOf(), beside), line).toBeLessThan(0.1);
+  }
+  expect(seat.chat).toContain('You died by your own hand.');
+});
+
+test('a client shows the scripted players where they are, and the portal standing still', () => {
+  const rig = new Rig(practice);
+  const seat = rig.join('Ann');
+  const named = (name) => seat.shown.values().find((receipt) => receipt.name === name);
+  rig.run(2);
+  const others = ROLES.map(({ name }) => named(name));
+  rig.run(70);
+  for (const { guid, name } of others.slice(2)) {
+    const trail = seat.trailOf(guid);
+    const strides = trail.slice(1).map((position, index) => metresBetween(trail[index], position));
+    const steps = strides.filter((stride) => stride < 20);
+    expect(
+      steps.reduce((sum, stride) => sum + stride),
+      name,
+    ).toBeGreaterThan(15);
+    expect(Math.max(...steps), name).toBeLessThan(0.6);
+  }
+  const [portal] = PORTALS;
+  expect(metresBetween(seat.positionOf(named(portal.name).guid), portal.position)).toBeLessThan(
+    0.02,
+  );
 });
