@@ -35,14 +35,18 @@ export class WorldAudio {
   constructor(assets: AssetSource, listener: () => Position | undefined) {
     const context = this.#context;
     if (!context) return;
-    const isLive = () => context.state === 'running';
+    // A device takes a moment to start, and logging in makes its sound in that moment.
+    let starting = false;
+    const isLive = () => starting || context.state === 'running';
     const soundscape = new Soundscape({ context, assets, random: Math.random, isLive });
     this.#soundscape = soundscape;
     this.#timer = window.setInterval(() => soundscape.listenFrom(listener()), LISTEN_EVERY_MS);
     const wake = () => {
+      if (isLive() || !navigator.userActivation.hasBeenActive) return;
+      starting = true;
       // It is refused if the device has gone, and the next gesture tries again.
-      if (!isLive() && navigator.userActivation.hasBeenActive)
-        context.resume().catch(() => undefined);
+      const settled = () => (starting = false);
+      context.resume().then(settled, settled);
     };
     for (const gesture of GESTURES) {
       window.addEventListener(gesture, wake, { capture: true, signal: this.#life.signal });
