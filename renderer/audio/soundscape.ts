@@ -3,17 +3,16 @@
 import type { AssetSource } from '../../shared/assets/assets.ts';
 import type { Cue } from '../../shared/ipc/cues.ts';
 import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
-import type { Passage } from '../../shared/ipc/transit.ts';
 import { HOOK, type Hook } from '../../shared/records/hook.ts';
 import { Ambience } from './ambience.ts';
 import { decodeWave } from './decode-wave.ts';
 import { Mixer, type Shot, type Volumes } from './mixer.ts';
-import { isInTunnel, portalSound } from './portal-sounds.ts';
+import { isInTunnel, portalSound, type Journey } from './portal-sounds.ts';
 import { choose, type Random } from './rules.ts';
 import { SoundLibrary, type TableRequest } from './sound-library.ts';
 
 /** How long a sound may wait to load. One that is out of step with the picture is worse than none. */
-const PATIENCE_S = { effects: 0.2, ambience: 2, interface: 1.5 } as const;
+const PATIENCE_S = { effects: 0.2, ambience: 2, interface: 3 } as const;
 const INTERFACE_SOUNDS = { kind: 'interface-sounds' } as const;
 const RECENT_SOUNDS = 64;
 
@@ -56,7 +55,7 @@ export class Soundscape {
   readonly #mixer: Mixer;
   readonly #ambience: Ambience;
   readonly #recent: Started[] = [];
-  #passage: Passage | null = null;
+  #passage: Journey | null = null;
   #started = 0;
   #droppedLate = 0;
 
@@ -108,7 +107,7 @@ export class Soundscape {
     }
   }
 
-  setPassage(passage: Passage | null): void {
+  setPassage(passage: Journey | null): void {
     const before = this.#passage;
     this.#passage = passage;
     if (passage?.state === before?.state) return;

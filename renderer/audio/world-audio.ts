@@ -3,10 +3,10 @@
 import type { AssetSource } from '../../shared/assets/assets.ts';
 import { messageOf } from '../../shared/errors.ts';
 import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
-import type { Passage } from '../../shared/ipc/transit.ts';
 import type { Hook } from '../../shared/records/hook.ts';
 import type { Position } from '../../shared/space/position.ts';
 import type { Volumes } from './mixer.ts';
+import type { Journey } from './portal-sounds.ts';
 import { Soundscape, type Emitter, type SoundStats } from './soundscape.ts';
 
 const LISTEN_EVERY_MS = 50;
@@ -58,7 +58,7 @@ export class WorldAudio {
     this.#soundscape?.apply(batch);
   }
 
-  setPassage(passage: Passage | null): void {
+  setPassage(passage: Journey | null): void {
     this.#soundscape?.setPassage(passage);
   }
 
