@@ -8,15 +8,16 @@ import { bakeMesh, bakeModel } from './model.ts';
 import { bakeAnimation, bakeMotion } from './motion.ts';
 import { bakeNewcomer } from './newcomer.ts';
 import type { RecordSource } from './record-source.ts';
+import { bakePalette, bakeSheet } from './sheet.ts';
 import { bakeSkills } from './skills.ts';
 import { bakeSkyArt } from './sky-art.ts';
 import { bakeShape } from './solid-shape.ts';
 import { bakeInterfaceSounds, bakeLandSounds, bakeSounds } from './sounds.ts';
-import { bakeTexture } from './texture.ts';
+import { bakeTexture, sharpestImage } from './texture.ts';
 import { bakeWave } from './wave.ts';
 
 /** Raise this whenever the same DATs would bake to something different. */
-export const BAKER_VERSION = 9;
+export const BAKER_VERSION = 10;
 
 /** Throws if the asset can't be made at all. */
 export function bake(source: RecordSource, request: AssetRequest): AssetOf<AssetRequest> {
@@ -56,6 +57,12 @@ export function bake(source: RecordSource, request: AssetRequest): AssetOf<Asset
       return bakeInterfaceSounds(source);
     case 'land-sounds':
       return bakeLandSounds(source, request.landblock);
+    case 'sheet':
+      return bakeSheet(source, request);
+    case 'own-palette':
+      return { palette: sharpestImage(source, request.id).palette ?? 0 };
+    case 'palette':
+      return bakePalette(source, request.id);
     case 'texture':
       return bakeTexture(source, request);
   }

@@ -1,4 +1,4 @@
-import type { Exit, Interior, Lamp, MeshAsset, Room } from '../../shared/assets/index.ts';
+import type { Exit, Interior, MeshAsset, Room } from '../../shared/assets/index.ts';
 import {
   ENV_CELL_FLAG,
   envCell,
@@ -7,7 +7,6 @@ import {
   vertexFinder,
   type CellStructure,
   type EnvCell,
-  type PlacedModel,
 } from '../../shared/records/index.ts';
 import { add, length, rotate, scale, subtract, ZERO, type Vec3 } from '../../shared/space/frame.ts';
 import { heightAbove, planeThrough } from '../../shared/space/plane.ts';
@@ -16,7 +15,6 @@ import { OUTDOORS, sidesOf } from './collision-rooms.ts';
 import { groundInside } from './ground-holes.ts';
 import { readContents, readTerrain } from './land-records.ts';
 import { MeshBuilder } from './mesh-builder.ts';
-import { lampsOf, setupOf } from './model.ts';
 import { damaged, type RecordSource } from './record-source.ts';
 
 /** The cells that are joined to the outdoors, cellars included, or else all the others. */
@@ -60,7 +58,6 @@ export function bakeInterior(
       })),
       exits: exitsOf(cell, structure),
       objects: objects.map(({ model, frame }) => ({ model, frame, scale: 1 })),
-      lamps: objects.flatMap((object) => source.tolerate(() => placedLamps(source, object)) ?? []),
     });
     if (!ground) return;
     const corners = cornersOf(structure, [...structure.vertices.ids]);
@@ -134,10 +131,4 @@ function exitsOf({ portals, frame }: EnvCell, structure: CellStructure): Exit[] 
       outward: rotate(scale(plane.normal, heightAbove(plane, inside) > 0 ? -1 : 1), frame.rotation),
     };
   });
-}
-
-function placedLamps(source: RecordSource, { model, frame }: PlacedModel): Lamp[] {
-  return lampsOf(setupOf(source, model))
-    .map((lamp) => ({ ...lamp, point: add(frame.origin, rotate(lamp.point, frame.rotation)) }))
-    .filter(({ point }) => point.every(Number.isFinite));
 }

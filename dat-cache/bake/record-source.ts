@@ -3,7 +3,7 @@
 import type { Codec } from '../../shared/codec/index.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { hex } from '../../shared/hex.ts';
-import { recordKind, renderSurface } from '../../shared/records/index.ts';
+import { recordKind, renderSurface, wave } from '../../shared/records/index.ts';
 import { DatError } from '../container/dat-error.ts';
 import type { DatLibrary } from '../dat-library.ts';
 
@@ -32,8 +32,9 @@ export class RecordSource {
     const key = `${file} ${id}`;
     const record = (this.#remembered.get(key) as T | undefined) ?? this.#read(file, codec, id);
     this.#remembered.delete(key);
-    // Pictures are large, and each is wanted once.
-    if (record !== undefined && codec !== renderSurface) this.#remembered.set(key, record);
+    // Pictures and waves are large, and each is wanted once.
+    if (record !== undefined && codec !== renderSurface && codec !== wave)
+      this.#remembered.set(key, record);
     if (this.#remembered.size > MAX_REMEMBERED) {
       this.#remembered.delete(this.#remembered.keys().next().value ?? key);
     }

@@ -1,13 +1,18 @@
 import type { RequestOf, TextureAsset } from '../../shared/assets/index.ts';
+import { applySubPalettes } from '../../shared/assets/sub-palettes.ts';
 import { hex } from '../../shared/hex.ts';
-import { palette, renderSurface, surfaceTexture } from '../../shared/records/index.ts';
-import { decodePixels } from '../pixels/decode-pixels.ts';
+import {
+  palette,
+  renderSurface,
+  surfaceTexture,
+  type RenderSurface,
+} from '../../shared/records/index.ts';
+import { decodePixels, type PixelOptions } from '../pixels/decode-pixels.ts';
 import type { Image } from '../pixels/image.ts';
-import { applySubPalettes } from '../pixels/sub-palettes.ts';
 import { damaged, type RecordSource } from './record-source.ts';
 
 /** Every WebGL 2 driver takes this size. */
-const MAX_SIDE = 2048;
+export const MAX_SIDE = 2048;
 
 export function bakeTexture(
   source: RecordSource,
@@ -16,19 +21,22 @@ export function bakeTexture(
   const record = sharpestImage(source, request.id);
   const own = record.palette ?? 0;
   const colors = own === 0 ? undefined : dyedColours(source, own, request);
-  let image: Image;
-  try {
-    image = decodePixels(record, { colors, clipMap: request.clipMap });
-  } catch (cause) {
-    throw damaged('portal', record.id, cause);
-  }
+  const image = decodeImage(record, { colors, clipMap: request.clipMap });
   if (request.clipMap) fillCutOuts(image.rgba);
   const fitted = resize(image, Math.min(image.width, MAX_SIDE), Math.min(image.height, MAX_SIDE));
   return { ...fitted, palette: own };
 }
 
+export function decodeImage(record: RenderSurface, options: PixelOptions): Image {
+  try {
+    return decodePixels(record, options);
+  } catch (cause) {
+    throw damaged('portal', record.id, cause);
+  }
+}
+
 /** The sharpest image is often in the highres file, which a player may not have. */
-function sharpestImage(source: RecordSource, id: number) {
+export function sharpestImage(source: RecordSource, id: number) {
   for (const image of source.need('portal', surfaceTexture, id).images) {
     const record = source.find('portal', renderSurface, image);
     if (record) return record;

@@ -1,4 +1,5 @@
 import jpeg from 'jpeg-js';
+import { CLIPPED_INDICES } from '../../shared/assets/sheet.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { hex } from '../../shared/hex.ts';
 import { PIXEL_FORMAT, type RenderSurface } from '../../shared/records/render-surface.ts';
@@ -13,7 +14,6 @@ export interface PixelOptions {
 }
 
 const MAX_IMAGE_SIDE = 8192;
-const CLIPPED_INDICES = 8;
 /** A JPEG's header alone decides what its decoder allocates, so its data must back that up. */
 const MAX_JPEG_PIXELS_PER_BYTE = 512;
 

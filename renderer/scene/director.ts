@@ -8,6 +8,7 @@ import {
   headingRotation,
   length,
   subtract,
+  type Vec3,
 } from '../../shared/space/frame.ts';
 import {
   displacement,
@@ -73,6 +74,13 @@ export class Director {
     return this.#subject;
   }
 
+  /** What the next shot will be near, in the scene's own space. */
+  get focus(): Vec3 {
+    if (this.#free || !this.#subject) return this.#shot.pivot.point;
+    const { cell, origin } = this.#subject;
+    return add(origin, landblockOffset(this.#origin, landblockOf(cell)));
+  }
+
   /** At the subject's head, or a free camera's eye, and turned as the camera is. */
   get listener(): Position | undefined {
     const { pivot, gaze } = this.#shot;
@@ -126,9 +134,8 @@ export class Director {
   aim(heightM: number, barriers: Barriers, elapsedMs: number): void {
     if (this.#free) this.#shot = this.#free.shoot(barriers);
     if (this.#free || !this.#subject) return;
-    const { cell, origin, rotation } = this.#subject;
-    const feet = add(origin, landblockOffset(this.#origin, landblockOf(cell)));
-    const subject = { cell, feet, headingDeg: headingOf(rotation), heightM };
+    const { cell, rotation } = this.#subject;
+    const subject = { cell, feet: this.focus, headingDeg: headingOf(rotation), heightM };
     this.#shot = this.#chase.shoot(subject, elapsedMs, barriers);
   }
 }

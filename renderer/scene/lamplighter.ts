@@ -15,7 +15,13 @@ export class Lamplighter {
   #levels = new Map<Lamp, number>();
 
   /** Fills `out` with the lamps nearest to `focus`. Each is given with its place in the scene. */
-  light(out: Float32Array, lamps: ReadonlyMap<Lamp, Vec3>, focus: Vec3, elapsedMs: number): void {
+  light(
+    out: Float32Array,
+    lamps: ReadonlyMap<Lamp, Vec3>,
+    focus: Vec3,
+    elapsedMs: number,
+    strengthOf: (lamp: Lamp) => number = () => 1,
+  ): void {
     const slots = out.length / FLOATS_PER_LAMP;
     const before = this.#levels;
     const step = elapsedMs / FADE_MS;
@@ -38,7 +44,10 @@ export class Lamplighter {
     this.#levels = new Map(lit.map(({ lamp, level }) => [lamp, level]));
     out.fill(0);
     lit.forEach(({ lamp, point, level }, slot) => {
-      out.set([...point, 1 / lamp.reachM, ...lamp.colour, level], slot * FLOATS_PER_LAMP);
+      out.set(
+        [...point, 1 / lamp.reachM, ...lamp.colour, level * strengthOf(lamp)],
+        slot * FLOATS_PER_LAMP,
+      );
     });
   }
 }

@@ -15,6 +15,10 @@ export interface Quality {
   readonly detailReach: number;
   /** Ground is simplified beyond this many times the error that it would make. */
   readonly groundErrorReach: number;
+  /** A larger texture is drawn from its mipmap of this size. */
+  readonly maxTextureSide: number;
+  /** Whether a mesh is kept for as long as its DegradeInfo allows, or only as long as is ideal. */
+  readonly lateDegrades: boolean;
   /** Frames that may be submitted and not yet finished. */
   readonly framesInFlight: number;
 }
@@ -31,6 +35,8 @@ export const QUALITIES = {
     lamps: 24,
     detailReach: 260,
     groundErrorReach: 500,
+    maxTextureSide: 2048,
+    lateDegrades: true,
     framesInFlight: 3,
   },
   medium: {
@@ -44,6 +50,8 @@ export const QUALITIES = {
     lamps: 16,
     detailReach: 170,
     groundErrorReach: 300,
+    maxTextureSide: 1024,
+    lateDegrades: false,
     framesInFlight: 2,
   },
   low: {
@@ -57,6 +65,8 @@ export const QUALITIES = {
     lamps: 8,
     detailReach: 90,
     groundErrorReach: 150,
+    maxTextureSide: 256,
+    lateDegrades: false,
     framesInFlight: 1,
   },
 } as const satisfies Record<string, Quality>;

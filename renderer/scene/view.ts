@@ -1,7 +1,6 @@
 // One frame's viewpoint, and what can be seen from it.
 
 import { Frustum } from '@babylonjs/core/Maths/math.frustum.js';
-import type { Plane } from '@babylonjs/core/Maths/math.plane.js';
 import type { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { mat4, vec3, vec4 } from 'gl-matrix';
 import type { Vec3 } from '../../shared/space/frame.ts';
@@ -33,18 +32,26 @@ export interface ScreenBox {
 
 /** The smallest things are made out from as far as something of this size. */
 const LEAST_RADIUS_M = 0.4;
+/** From an object's centre, at the lowest sun. */
+export const LONGEST_SHADOW_RADII = 4;
 
 export class View {
   readonly origin: number;
   readonly eye: Vec3;
   readonly #settings: ViewSettings;
-  readonly #planes: readonly Plane[];
+  readonly #planes: Float64Array;
 
   constructor(settings: ViewSettings) {
     this.origin = settings.origin;
     this.eye = settings.eye;
     this.#settings = settings;
-    this.#planes = Frustum.GetPlanes(settings.viewProjection);
+    this.#planes = Float64Array.from(
+      Frustum.GetPlanes(settings.viewProjection).flatMap((plane) => plane.asArray()),
+    );
+  }
+
+  get fogEndM(): number {
+    return this.#settings.fogEndM;
   }
 
   /** The picture's width over its height. */
@@ -53,33 +60,42 @@ export class View {
     return Math.hypot(m[1], m[5], m[9]) / Math.hypot(m[0], m[4], m[8]);
   }
 
+  /** Nothing smaller can be made out from this far. */
+  leastRadiusM(distanceM: number): number {
+    const radiusM = distanceM / this.#settings.detailReach;
+    return radiusM > LEAST_RADIUS_M ? radiusM : 0;
+  }
+
   /** Whether a sphere is near enough to be worth drawing, whichever way the camera faces. */
   makesOut(x: number, y: number, z: number, radiusM: number): boolean {
-    const { eye, detailReach, fogEndM } = this.#settings;
-    const levelSquared = (x - eye[0]) ** 2 + (y - eye[1]) ** 2;
+    const { eye, detailReach } = this.#settings;
     const reachM = Math.max(radiusM, LEAST_RADIUS_M) * detailReach;
-    return (
-      levelSquared + (z - eye[2]) ** 2 <= reachM ** 2 && levelSquared <= (fogEndM + radiusM) ** 2
-    );
+    const distanceSquared = (x - eye[0]) ** 2 + (y - eye[1]) ** 2 + (z - eye[2]) ** 2;
+    return distanceSquared <= reachM ** 2 && this.#isShortOfFog(x, y, radiusM);
   }
 
   /** Whether any of a sphere is in front of the camera and short of the fog's end. */
   sees(x: number, y: number, z: number, radiusM: number): boolean {
-    const reachM = this.#settings.fogEndM + radiusM;
-    if ((x - this.eye[0]) ** 2 + (y - this.eye[1]) ** 2 > reachM ** 2) return false;
-    for (const { normal, d } of this.#planes) {
-      if (normal.x * x + normal.y * y + normal.z * z + d < -radiusM) return false;
-    }
-    return true;
+    return this.#isShortOfFog(x, y, radiusM) && this.#gapM(x, y, z) <= radiusM;
   }
 
-  /** How to draw an object: `near` ones cast shadows, which may fall into view from outside it. */
-  sight(x: number, y: number, z: number, radiusM: number): 'near' | 'far' | 'none' {
-    const { shadowBox } = this.#settings;
-    if (!this.makesOut(x, y, z, radiusM)) return 'none';
-    // The longest shadow, at the lowest sun, reaches about four radii from an object's centre.
-    if (shadowBox?.holds(x, y, z, radiusM) && this.sees(x, y, z, radiusM * 4)) return 'near';
-    return this.sees(x, y, z, radiusM) ? 'far' : 'none';
+  /**
+   * Sets whether a sphere is seen, and whether it casts a shadow, which may fall into view from
+   * outside it. Says whether it does either.
+   */
+  show(
+    showing: { seen: boolean; casts: boolean },
+    x: number,
+    y: number,
+    z: number,
+    radiusM: number,
+  ): boolean {
+    if (!this.makesOut(x, y, z, radiusM)) return false;
+    const gapM = this.#gapM(x, y, z);
+    if (gapM > radiusM * LONGEST_SHADOW_RADII) return false;
+    showing.seen = gapM <= radiusM;
+    showing.casts = this.#settings.shadowBox?.holds(x, y, z, radiusM) ?? false;
+    return showing.seen || showing.casts;
   }
 
   /** Nothing for a point that is off the canvas or behind the camera. */
@@ -111,6 +127,27 @@ export class View {
     mat4.invert(back, this.#settings.viewProjection.asArray());
     vec3.transformMat4(far, far, back);
     return { ...rayBetween(this.eye, far, 0), lengthM: this.#settings.fogEndM };
+  }
+
+  #isShortOfFog(x: number, y: number, radiusM: number): boolean {
+    return (
+      (x - this.eye[0]) ** 2 + (y - this.eye[1]) ** 2 <= (this.#settings.fogEndM + radiusM) ** 2
+    );
+  }
+
+  /** How far outside the frustum a point is, or at least. */
+  #gapM(x: number, y: number, z: number): number {
+    const planes = this.#planes;
+    let gapM = 0;
+    for (let at = 0; at < planes.length; at += 4) {
+      const heightM =
+        (planes[at] ?? 0) * x +
+        (planes[at + 1] ?? 0) * y +
+        (planes[at + 2] ?? 0) * z +
+        (planes[at + 3] ?? 0);
+      if (-heightM > gapM) gapM = -heightM;
+    }
+    return gapM;
   }
 
   /** On the canvas's plane, which goes on beyond its edges. */

@@ -15,7 +15,8 @@ import { NamePlates } from './name-plates.ts';
 import type { OverlayChoice } from './overlays.ts';
 import { QUALITIES, qualityFor, type QualityName } from './quality.ts';
 import { Scenario } from './scenario.ts';
-import { Stage, type StageStats } from './stage.ts';
+import type { StageStats } from './stage-stats.ts';
+import { Stage } from './stage.ts';
 
 /** A hidden page gets no animation frames, but it must still be able to report itself ready. */
 const HIDDEN_STEP_MS = 250;

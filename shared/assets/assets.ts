@@ -8,6 +8,7 @@ import type { MeshAsset, Model, TextureAsset } from './model.ts';
 import type { AnimationAsset, MotionSet } from './motion.ts';
 import type { Newcomer } from './newcomer.ts';
 import type { AssetRequest } from './request-schema.ts';
+import type { PaletteAsset, Sheet } from './sheet.ts';
 import type { SkillRules } from './skills.ts';
 import type { Almanac, SkyArt } from './sky.ts';
 import type { LandSounds, Sounds, WaveAsset } from './sound.ts';
@@ -26,6 +27,9 @@ interface AssetsByKind {
   model: Model;
   mesh: MeshAsset;
   texture: TextureAsset;
+  sheet: Sheet;
+  'own-palette': Pick<TextureAsset, 'palette'>;
+  palette: PaletteAsset;
   newcomer: Newcomer;
   skills: SkillRules;
   wave: WaveAsset;
@@ -82,9 +86,13 @@ export function assetKey(request: AssetRequest): string {
     case 'model':
     case 'shape':
     case 'mesh':
+    case 'own-palette':
+    case 'palette':
     case 'wave':
     case 'sounds':
       return `${request.kind} ${hex(request.id)}`;
+    case 'sheet':
+      return `sheet ${hex(request.id)} of ${request.form}`;
     case 'texture':
       return [
         `texture ${hex(request.id)}`,

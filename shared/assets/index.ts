@@ -5,4 +5,5 @@ export type * from './landscape.ts';
 export * from './model.ts';
 export * from './motion.ts';
 export * from './request-schema.ts';
+export * from './sheet.ts';
 export type * from './sound.ts';

@@ -1,7 +1,7 @@
 // Interior cells as they are drawn. All is measured from their landblock's corner.
 
 import type { Frame, Vec3 } from '../space/frame.ts';
-import type { Lamp, MeshAsset, PlacedModel } from './model.ts';
+import type { MeshAsset, PlacedModel } from './model.ts';
 
 /** An opening in a room's walls. */
 export interface Portal {
@@ -28,8 +28,6 @@ export interface Room {
   readonly portals: readonly Portal[];
   readonly exits: readonly Exit[];
   readonly objects: readonly PlacedModel[];
-  /** The lights of its objects. */
-  readonly lamps: readonly Lamp[];
 }
 
 export interface Interior {

@@ -40,6 +40,8 @@ export interface Model {
   readonly motionTable: number;
   /** Loops when there is no motion table. 0 for none. */
   readonly animation: number;
+  /** A PhysicsScript that plays when it appears. 0 for none. */
+  readonly script: number;
   readonly lamps: readonly Lamp[];
 }
 
@@ -91,8 +93,24 @@ export interface MeshSection {
   readonly indices: Uint32Array;
 }
 
-export interface MeshAsset {
+/** A billboard turns to face the viewer: wholly, or about one of its own axes. */
+export type Facing = 'fixed' | 'viewer' | 'x' | 'y' | 'z';
+
+/** What is drawn in a mesh's place from some distance on. It may be nothing. */
+export interface Degrade {
   readonly sections: readonly MeshSection[];
+  readonly facing: Facing;
+  readonly idealFromM: number;
+  /** For a computer with time to spare. */
+  readonly latestFromM: number;
+}
+
+export interface MeshAsset {
+  /** As it is from nearby. */
+  readonly sections: readonly MeshSection[];
+  readonly facing?: Facing;
+  /** Nearest first. */
+  readonly farther?: readonly Degrade[];
   /** A sphere around every vertex. */
   readonly centre: Vec3;
   readonly radiusM: number;

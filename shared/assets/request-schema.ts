@@ -34,6 +34,15 @@ export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('model'), id: recordId }),
   /** A GfxObj. */
   z.strictObject({ kind: z.literal('mesh'), id: recordId }),
+  /** A SurfaceTexture. `clipped` is its colours, with those that a clip map cuts out made clear. */
+  z.strictObject({
+    kind: z.literal('sheet'),
+    id: recordId,
+    form: z.enum(['colours', 'clipped', 'indices']),
+  }),
+  /** Which palette a SurfaceTexture was painted against. */
+  z.strictObject({ kind: z.literal('own-palette'), id: recordId }),
+  z.strictObject({ kind: z.literal('palette'), id: recordId }),
   z.strictObject({
     kind: z.literal('texture'),
     /** A SurfaceTexture. */

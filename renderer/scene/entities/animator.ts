@@ -23,18 +23,15 @@ export class Animator {
    * were drawn, except that the last pose is held while an animation loads.
    */
   pose(playbacks: readonly Playback[], timeMs: number): void {
-    const shareOf = ({ sinceMs }: Playback) => (timeMs - sinceMs) / FADE_MS;
-    const settled = Math.max(
-      0,
-      playbacks.findLastIndex((playback) => shareOf(playback) >= 1),
-    );
-    for (const [index, playback] of playbacks.slice(settled).entries()) {
-      const share = index === 0 ? 1 : shareOf(playback);
+    let first = playbacks.length - 1;
+    while (first > 0 && timeMs - (playbacks[first]?.sinceMs ?? 0) < FADE_MS) first--;
+    for (let index = first, playback = playbacks[first]; playback; playback = playbacks[++index]) {
+      const share = index === first ? 1 : (timeMs - playback.sinceMs) / FADE_MS;
       if (share <= 0) return;
       this.#layer.set(this.#rest);
-      if (sample(playback, timeMs, this.#animations, this.#layer)) {
-        mixPoses(this.poses, this.poses, this.#layer, share);
-      }
+      if (!sample(playback, timeMs, this.#animations, this.#layer)) continue;
+      if (share === 1) this.poses.set(this.#layer);
+      else mixPoses(this.poses, this.poses, this.#layer, share);
     }
   }
 }

@@ -52,6 +52,10 @@ export class Cast {
     this.#workshop = workshop;
   }
 
+  get unsettled(): number {
+    return [...this.#actors.values(), this.#understudy].filter((actor) => actor?.loading).length;
+  }
+
   /** Its figure is undefined if it failed to load. */
   get understudy(): Costume | undefined {
     return this.#understudy?.loading ? undefined : this.#understudy?.worn;
@@ -84,7 +88,7 @@ export class Cast {
   /** Animates everyone, and places them around `origin`. A child with no parent has no place. */
   pose(roster: ReadonlyMap<number, Shown>, origin: number, timeMs: number): Map<number, Standing> {
     for (const [guid, { playbacks }] of roster) {
-      this.#actors.get(guid)?.worn?.figure?.pose(playbacks, timeMs);
+      this.#actors.get(guid)?.worn?.figure?.play(playbacks, timeMs);
     }
 
     const stand = (guid: number, depth: number): Standing | undefined => {

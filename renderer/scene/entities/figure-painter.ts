@@ -2,6 +2,7 @@
 
 import { length, subtract } from '../../../shared/space/frame.ts';
 import { easing } from '../easing.ts';
+import { Showing, STAGE, type DrawList } from '../gpu/draw-list.ts';
 import type { Outlook } from '../land/outlook.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
@@ -13,52 +14,59 @@ const SHELTER_EASE_MS = 150;
 const FOOT_SHADOW_REACH_M = 30;
 
 export class FigurePainter {
+  readonly #list: DrawList;
   readonly #footShadows: FootShadows;
-  /** By guid. Each eases, so that nobody's lighting jumps in a doorway. */
-  #shelters = new Map<number, number>();
+  readonly #showing = new Showing();
+  /** Each eases, so that nobody's lighting jumps in a doorway. */
+  readonly #shelters = new WeakMap<object, number>();
 
   constructor(workshop: Workshop) {
+    this.#list = workshop.list;
     this.#footShadows = new FootShadows(workshop);
   }
 
   /** Leaves each standing with the gate that stopped it, if any did. */
   draw(
-    standings: ReadonlyMap<number, Standing>,
+    standings: Iterable<Standing>,
     viewpoint: Viewpoint,
     outlook: Outlook,
-    opacityOf: (standing: Standing) => number,
+    presenceOf: (standing: Standing) => number,
     elapsedMs: number,
   ): void {
-    const before = this.#shelters;
     const left = 1 - easing(elapsedMs, SHELTER_EASE_MS);
-    this.#shelters = new Map();
-    for (const [guid, standing] of standings) {
+    const showing = this.#showing;
+    for (const standing of standings) {
+      const { placed } = standing.shown;
       const wanted = outlook.shelterOf(standing.cell);
-      const gap = ((before.get(guid) ?? wanted) - wanted) * left;
-      const shelter = Math.abs(gap) < 0.01 ? wanted : wanted + gap;
-      this.#shelters.set(guid, shelter);
-      standing.gate = this.#drawOne(standing, viewpoint, outlook, opacityOf(standing), shelter);
+      const before = this.#shelters.get(placed);
+      const gap = ((before ?? wanted) - wanted) * left;
+      showing.shelter = Math.abs(gap) < 0.01 ? wanted : wanted + gap;
+      if (showing.shelter !== before) this.#shelters.set(placed, showing.shelter);
+      showing.stage = wanted === SHELTER.none ? STAGE.outdoors : STAGE.indoors;
+      showing.presence = presenceOf(standing);
+      standing.gate = this.#drawOne(standing, viewpoint, outlook);
     }
   }
 
-  #drawOne(
-    { figure, frame, cell, overlaps, shown }: Standing,
-    { view, barriers }: Viewpoint,
-    outlook: Outlook,
-    opacity: number,
-    shelter: number,
-  ): Gate {
+  #drawOne(standing: Standing, { view, barriers }: Viewpoint, outlook: Outlook): Gate {
+    const { figure, frame, cell, overlaps, shown } = standing;
+    const showing = this.#showing;
+    const { shelter } = showing;
     if (!figure) return 'model';
     if (!outlook.shows(cell) && !overlaps.some((other) => outlook.shows(other))) return 'cell';
-    if (shown.placed.lit) figure.shine(frame, outlook.lamps);
-    if (opacity === 0) return 'camera';
+    if (shown.placed.lit)
+      figure.shine(frame, shelter < SHELTER.roof ? outlook.lanterns : outlook.lamps);
+    if (showing.presence === 0) return 'camera';
     const [x, y, z] = frame.origin;
-    figure.draw(frame, view, opacity, shelter);
-    if (!view.makesOut(x, y, z, figure.radiusM)) return 'distance';
-    if (!view.sees(x, y, z, figure.radiusM)) return 'frustum';
+    if (!view.show(showing, x, y, z, figure.radiusM)) {
+      return view.makesOut(x, y, z, figure.radiusM) ? 'frustum' : 'distance';
+    }
+    showing.casts &&= shelter < SHELTER.roof;
+    figure.draw(this.#list, frame, showing);
+    if (!showing.seen) return 'frustum';
 
-    const near = length(subtract(frame.origin, view.eye)) < FOOT_SHADOW_REACH_M;
-    if (near && shelter !== SHELTER.none && shown.placed.role !== 'object') {
+    const shaded = shelter !== SHELTER.none && shown.placed.role !== 'object';
+    if (shaded && length(subtract(frame.origin, view.eye)) < FOOT_SHADOW_REACH_M) {
       const strength = Math.min(shelter, 1) * (1 - shown.placed.appearance.translucency);
       this.#footShadows.draw({ cell, point: frame.origin }, figure.heightM, strength, barriers);
     }

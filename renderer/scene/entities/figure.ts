@@ -1,68 +1,86 @@
-// An entity's body: its dressed model, posed by what it is playing.
+// A body: its dressed model, posed by what it is playing.
 
-import { mat4, vec3 } from 'gl-matrix';
-import { placementPose, type Lamp, type MeshAsset } from '../../../shared/assets/model.ts';
+import { mat4 } from 'gl-matrix';
+import {
+  placementPose,
+  type Lamp,
+  type MeshAsset,
+  type Model,
+} from '../../../shared/assets/model.ts';
 import type { AnimationAsset } from '../../../shared/assets/motion.ts';
 import { NOTHING_PLAYING, type Appearance, type Playback } from '../../../shared/ipc/receipts.ts';
 import { FLOATS_PER_FRAME, packFrames } from '../../../shared/records/keyframe.ts';
 import {
   add,
   composeFrames,
-  rotate,
   IDENTITY,
   length,
+  rotate,
   scale,
-  ZERO,
   type Frame,
   type Vec3,
 } from '../../../shared/space/frame.ts';
-import type { AssetLoader } from '../resources/asset-loader.ts';
+import type { DrawList, Showing } from '../gpu/draw-list.ts';
 import type { Holder } from '../resources/holder.ts';
-import type { DrawableModel } from '../resources/model-library.ts';
+import type { DrawableModel, DrawablePart } from '../resources/model-library.ts';
 import { PLACEHOLDER_MESH } from '../resources/placeholder.ts';
 import type { Workshop } from '../resources/workshop.ts';
-import { SHELTER } from '../shaders/indoor-light.ts';
 import type { Obstacle } from '../solids/obstacle.ts';
-import type { View } from '../view.ts';
 import { Animator } from './animator.ts';
+import { placePart } from './part-matrix.ts';
 import { SolidParts } from './solid-parts.ts';
 
 const DEFAULT_ANIMATION_FRAMES_PER_S = 30;
 
-interface Makings {
-  readonly loader: AssetLoader;
-  readonly holder: Holder;
-  readonly appearance: Appearance;
-  readonly body: DrawableModel;
+export type Looks = Pick<Appearance, 'setup' | 'dressing' | 'placement' | 'scale' | 'translucency'>;
+
+/** A part, and all about it that may change while it is shown. */
+export interface FigurePart {
+  drawable: DrawablePart['drawable'];
+  readonly scale: Vec3;
+  opacity: number;
+  luminosity: number;
+  diffuse: number;
+  /** In widths and heights of its textures. */
+  scrollUPerS: number;
+  scrollVPerS: number;
 }
 
+interface Makings extends Pick<Workshop, 'loader' | 'library'> {
+  readonly holder: Holder;
+  readonly looks: Looks;
+}
+
+const root = mat4.create();
+const matrix = mat4.create();
+
 export class Figure {
-  readonly heightM: number;
-  /** Of a ball about its origin that holds all of it. */
-  readonly radiusM: number;
-  /** The radius of the ground that it stands on. */
-  readonly footprintM: number;
+  readonly model: Model;
+  readonly parts: readonly FigurePart[];
+  /** How many times the size of its model it is. */
+  size: number;
   readonly #makings: Makings;
+  readonly #reachM: number;
   readonly #lamps: readonly Lamp[];
   readonly #animator: Animator;
   /** By id. Undefined while one loads, and if it fails to. */
   readonly #animations = new Map<number, AnimationAsset | undefined>();
   /** The Setup's own animation, which loops when nothing else plays. */
   #ownPlaybacks: readonly Playback[] | undefined;
+  #playbacks: readonly Playback[] = [];
+  #timeMs = 0;
+  #posed = false;
   #solidParts: SolidParts | undefined;
   #wholeShape: SolidParts | undefined;
-  readonly #root = mat4.create();
-  readonly #matrix = mat4.create();
 
   static async load(
     { loader, library }: Pick<Workshop, 'loader' | 'library'>,
     holder: Holder,
-    appearance: Appearance,
+    looks: Looks,
     playbacks: readonly Playback[],
   ): Promise<Figure> {
-    const { setup, dressing, translucency } = appearance;
-    const body = await library.model(holder, setup, dressing, translucency > 0);
-    const figure = new Figure({ loader, holder, appearance, body });
+    const body = await library.model(holder, looks.setup, looks.dressing);
+    const figure = new Figure({ loader, library, holder, looks }, body);
     const { animation } = body.model;
     const first = playbacks.at(-1)?.clips.map((clip) => clip.animation) ?? [];
     await Promise.all([animation, ...first].filter(Boolean).map((id) => figure.#load(id)));
@@ -75,27 +93,94 @@ export class Figure {
     return figure;
   }
 
-  private constructor(makings: Makings) {
-    const { appearance, body } = makings;
-    const pose = placementPose(body.model, appearance.placement);
-    const parts = body.parts.map(({ drawable, scale }, index) => {
-      const frame = pose[index] ?? IDENTITY;
-      const ownM = (length(drawable.centre) + drawable.radiusM) * Math.max(...scale);
-      return { frame, reachM: length(frame.origin) + ownM };
+  private constructor(makings: Makings, { model, parts }: DrawableModel) {
+    const { placement, scale: size, translucency } = makings.looks;
+    const pose = placementPose(model, placement);
+    const rest = parts.map((_, index) => pose[index] ?? IDENTITY);
+    const reaches = parts.map(({ drawable, scale: stretch }, index) => {
+      const ownM = (length(drawable.centre) + drawable.radiusM) * Math.max(...stretch);
+      return length((rest[index] ?? IDENTITY).origin) + ownM;
     });
-    const { heightM } = body.model;
-    const reachM = Math.max(heightM, ...parts.map((part) => part.reachM));
+    this.model = model;
+    this.size = size;
+    this.parts = parts.map(({ drawable, scale: stretch }) => ({
+      drawable,
+      scale: stretch,
+      opacity: 1 - translucency,
+      luminosity: 0,
+      diffuse: 1,
+      scrollUPerS: 0,
+      scrollVPerS: 0,
+    }));
     this.#makings = makings;
-    this.radiusM = reachM * appearance.scale;
-    this.footprintM = (body.model.radiusM || reachM / 2) * appearance.scale;
-    this.#lamps = body.model.lamps.map((lamp) => ({ ...lamp }));
-    this.heightM = (heightM || reachM) * appearance.scale;
-    const rest = packFrames(parts.map(({ frame }) => frame));
-    this.#animator = new Animator(rest, (id) => this.#animations.get(id));
+    this.#reachM = Math.max(model.heightM, ...reaches);
+    this.#lamps = model.lamps.map((lamp) => ({ ...lamp }));
+    this.#animator = new Animator(packFrames(rest), (id) => this.#animations.get(id));
+  }
+
+  get heightM(): number {
+    return (this.model.heightM || this.#reachM) * this.size;
+  }
+
+  /** Of a ball about its origin that holds all of it. */
+  get radiusM(): number {
+    return this.#reachM * this.size;
+  }
+
+  /** The radius of the ground that it stands on. */
+  get footprintM(): number {
+    return (this.model.radiusM || this.#reachM / 2) * this.size;
   }
 
   get isPlaceholder(): boolean {
-    return this.#makings.body.parts.some(({ drawable }) => drawable.mesh === PLACEHOLDER_MESH);
+    return this.parts.some(({ drawable }) => drawable.mesh === PLACEHOLDER_MESH);
+  }
+
+  /** Says what it plays in this frame. It is posed only if its parts are asked about. */
+  play(playbacks: readonly Playback[], timeMs: number): void {
+    for (const { animation } of playbacks === this.#playbacks
+      ? []
+      : (playbacks.at(-1)?.clips ?? [])) {
+      if (this.#animations.has(animation)) continue;
+      this.#makings.holder.fill(this.#load(animation), () => undefined);
+    }
+    this.#playbacks = playbacks;
+    this.#timeMs = timeMs;
+    this.#posed = false;
+  }
+
+  /** Sets the fields of `showing` that differ from part to part. */
+  draw(list: DrawList, frame: Frame, showing: Showing): void {
+    const { size, parts } = this;
+    const poses = this.#poses;
+    const timeS = this.#timeMs / 1000;
+    mat4.fromRotationTranslationScale(root, frame.rotation, frame.origin, [size, size, size]);
+    for (let index = 0; index < parts.length; index++) {
+      const part = parts[index];
+      if (!part || part.opacity <= 0) continue;
+      showing.opacity = part.opacity;
+      showing.luminosity = part.luminosity;
+      showing.diffuse = part.diffuse;
+      showing.scrollU = part.scrollUPerS && (part.scrollUPerS * timeS) % 1;
+      showing.scrollV = part.scrollVPerS && (part.scrollVPerS * timeS) % 1;
+      placePart(matrix, root, poses, index * FLOATS_PER_FRAME, part.scale);
+      list.add(part.drawable, matrix, showing);
+    }
+  }
+
+  /** Where a part is, for a body in `frame`. An index that names no part gives the body's own. */
+  partFrame(frame: Frame, part: number): Frame {
+    const poses = this.#poses;
+    const at = (offset: number, otherwise = 0) =>
+      poses[part * FLOATS_PER_FRAME + offset] ?? otherwise;
+    const origin = scale([at(0), at(1), at(2)], this.size);
+    return composeFrames(frame, { origin, rotation: [at(3), at(4), at(5), at(6, 1)] });
+  }
+
+  /** Where something held at `location` goes. */
+  holdingFrame(frame: Frame, location: number): Frame | undefined {
+    const holding = this.model.holdingLocations.get(location);
+    return holding && composeFrames(this.partFrame(frame, holding.part), holding.frame);
   }
 
   /** Adds the lights of its Setup, each with its place in the scene. */
@@ -104,84 +189,37 @@ export class Figure {
   }
 
   placedMeshes(frame: Frame): { mesh: MeshAsset; matrix: mat4 }[] {
-    const { appearance, body } = this.#makings;
-    return body.parts.map((part, index) => {
-      const { origin, rotation } = this.#placedPart(frame, index);
-      const size = scale(part.scale, appearance.scale);
-      const matrix = mat4.fromRotationTranslationScale(mat4.create(), rotation, origin, size);
-      return { mesh: part.drawable.mesh, matrix };
+    return this.parts.map((part, index) => {
+      const { origin, rotation } = this.partFrame(frame, index);
+      const size = scale(part.scale, this.size);
+      const placed = mat4.fromRotationTranslationScale(mat4.create(), rotation, origin, size);
+      return { mesh: part.drawable.mesh, matrix: placed };
     });
-  }
-
-  /** What others collide with, once it has loaded. */
-  shapes(frame: Frame): Obstacle[] {
-    const { loader, holder, appearance } = this.#makings;
-    const parts = this.obstacles(frame);
-    this.#wholeShape ??= new SolidParts(
-      loader,
-      holder,
-      [{ gfxObj: appearance.setup, scale: [1, 1, 1] }],
-      () => true,
-    );
-    return parts.length > 0 ? parts : this.#wholeShape.placed(() => frame, appearance.scale);
-  }
-
-  pose(playbacks: readonly Playback[], timeMs: number): void {
-    const clips = playbacks.at(-1)?.clips ?? [];
-    for (const { animation } of clips) {
-      if (this.#animations.has(animation)) continue;
-      this.#makings.holder.fill(this.#load(animation), () => undefined);
-    }
-    this.#animator.pose((clips.length === 0 && this.#ownPlaybacks) || playbacks, timeMs);
-  }
-
-  /** Where something held at `location` goes, for a body in `frame`. */
-  holdingFrame(frame: Frame, location: number): Frame | undefined {
-    const holding = this.#makings.body.model.holdingLocations.get(location);
-    return holding && composeFrames(this.#placedPart(frame, holding.part), holding.frame);
   }
 
   /** Its parts that have physics polygons, as they are posed now. The first call loads them. */
   obstacles(frame: Frame): Obstacle[] {
-    const { loader, holder, appearance, body } = this.#makings;
-    this.#solidParts ??= new SolidParts(loader, holder, body.model.parts);
-    return this.#solidParts.placed((part) => this.#placedPart(frame, part), appearance.scale);
+    const { loader, holder } = this.#makings;
+    this.#solidParts ??= new SolidParts(loader, holder, this.model.parts);
+    return this.#solidParts.placed((part) => this.partFrame(frame, part), this.size);
   }
 
-  draw(frame: Frame, view: View, opacity: number, shelter: number): void {
-    const sight = view.sight(...frame.origin, this.radiusM);
-    if (sight === 'none') return;
-    const { appearance, body } = this.#makings;
-    const showing = {
-      opacity: opacity * (1 - appearance.translucency),
-      shelter,
-      casts: sight === 'near' && shelter < SHELTER.roof,
-    };
-    const [root, matrix] = [this.#root, this.#matrix];
-    const size = vec3.fromValues(appearance.scale, appearance.scale, appearance.scale);
-    mat4.fromRotationTranslationScale(root, frame.rotation, frame.origin, size);
-    body.parts.forEach((part, index) => {
-      const { origin, rotation } = this.#partFrame(index);
-      mat4.fromRotationTranslationScale(matrix, rotation, origin, part.scale);
-      mat4.multiply(matrix, root, matrix);
-      for (const batch of part.drawable.batches) batch.add(matrix, ZERO, showing);
-    });
+  /** What others collide with. The first call loads it. */
+  shapes(frame: Frame): Obstacle[] {
+    const { loader, holder, looks } = this.#makings;
+    const parts = this.obstacles(frame);
+    const whole = { gfxObj: looks.setup, scale: [1, 1, 1] } as const;
+    this.#wholeShape ??= new SolidParts(loader, holder, [whole], () => true);
+    return parts.length > 0 ? parts : this.#wholeShape.placed(() => frame, this.size);
   }
 
-  #placedPart(frame: Frame, part: number): Frame {
-    const { origin, rotation } = this.#partFrame(part);
-    return composeFrames(frame, {
-      origin: scale(origin, this.#makings.appearance.scale),
-      rotation,
-    });
-  }
-
-  /** For an index that names no part, this is the body's own frame. */
-  #partFrame(part: number): Frame {
-    const { poses } = this.#animator;
-    const at = (offset: number, otherwise = 0) =>
-      poses[part * FLOATS_PER_FRAME + offset] ?? otherwise;
-    return { origin: [at(0), at(1), at(2)], rotation: [at(3), at(4), at(5), at(6, 1)] };
+  get #poses(): Float32Array {
+    if (!this.#posed) {
+      const idle = !this.#playbacks.at(-1)?.clips.length;
+      this.#animator.pose((idle && this.#ownPlaybacks) || this.#playbacks, this.#timeMs);
+      this.#posed = true;
+    }
+    return this.#animator.poses;
   }
 
   async #load(id: number): Promise<void> {

@@ -2,11 +2,11 @@
 
 import { mat4, quat } from 'gl-matrix';
 import type { Finish, MeshSection } from '../../../shared/assets/model.ts';
-import { add, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
+import { add, type Vec3 } from '../../../shared/space/frame.ts';
 import { isIndoors } from '../../../shared/space/position.ts';
-import type { Batch } from '../gpu/batches.ts';
+import { Showing, type DrawList } from '../gpu/draw-list.ts';
+import type { Drawable } from '../gpu/drawable.ts';
 import type { Workshop } from '../resources/workshop.ts';
-import { SHELTER } from '../shaders/indoor-light.ts';
 import type { Barriers } from '../solids/barriers.ts';
 import type { Standing } from './cast.ts';
 
@@ -51,10 +51,12 @@ function arcs(): MeshSection {
 }
 
 export class SelectionMarker {
-  readonly #batch: Batch;
+  readonly #list: DrawList;
+  readonly #drawable: Drawable;
 
-  constructor({ batches }: Workshop) {
-    this.#batch = batches.create(arcs(), { finish: FINISH, texture: undefined });
+  constructor({ holder, list, library }: Workshop) {
+    this.#list = list;
+    this.#drawable = library.ornament(holder, arcs());
   }
 
   draw({ figure, frame, cell }: Standing, barriers: Barriers, timeMs: number): void {
@@ -69,7 +71,7 @@ export class SelectionMarker {
       radiusM,
       1,
     ]);
-    this.#batch.add(matrix, ZERO, { opacity: 1, shelter: SHELTER.none, casts: false });
+    this.#list.add(this.#drawable, matrix, new Showing());
   }
 }
 

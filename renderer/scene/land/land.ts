@@ -1,25 +1,24 @@
 // The landblocks of the view window: loading them nearest first, drawing them, and freeing them.
 
+import type { Lamp } from '../../../shared/assets/model.ts';
+import { add, type Vec3 } from '../../../shared/space/frame.ts';
 import { landblockDistance, landblockOffset } from '../../../shared/space/position.ts';
+import { NO_CLIP, STAGE } from '../gpu/draw-list.ts';
 import { Holder } from '../resources/holder.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import type { View } from '../view.ts';
-import { drawStatics, loadModels, place, type Static } from './statics.ts';
+import { Statics } from './statics.ts';
 
 /** Few enough that a landblock which leaves the window is seldom asked for in vain. */
 const LOADS_AT_ONCE = 6;
-
-interface Content {
-  readonly statics: readonly Static[];
-}
 
 interface Block {
   readonly holder: Holder;
   state: 'waiting' | 'loading' | 'settled';
   /** None for a settled landblock that the DATs lack. */
-  content?: Content | undefined;
+  statics?: Statics | undefined;
 }
 
 export class Land {
@@ -34,7 +33,7 @@ export class Land {
   }
 
   get shown(): number {
-    return [...this.#blocks.values()].filter((block) => block.content).length;
+    return [...this.#blocks.values()].filter((block) => block.statics).length;
   }
 
   get unsettled(): number {
@@ -51,7 +50,7 @@ export class Land {
   }
 
   isShown(landblock: number): boolean {
-    return this.#blocks.get(landblock)?.content !== undefined;
+    return this.#blocks.get(landblock)?.statics !== undefined;
   }
 
   setWindow(landblocks: readonly number[]): void {
@@ -63,10 +62,28 @@ export class Land {
     this.#startLoads();
   }
 
-  draw(view: View): void {
-    for (const [id, { content }] of this.#blocks) {
-      if (content)
-        drawStatics(content.statics, landblockOffset(view.origin, id), view, SHELTER.none);
+  draw(view: View, timeMs: number): void {
+    for (const [id, { statics }] of this.#blocks) {
+      const shift = landblockOffset(view.origin, id);
+      const setting = {
+        shift,
+        timeMs,
+        shelter: SHELTER.none,
+        stage: STAGE.outdoors,
+        clip: NO_CLIP,
+      };
+      statics?.draw(this.#workshop.list, view, setting);
+    }
+  }
+
+  /** Adds the nearby lights that reach into view, each with its place in the scene. */
+  shine(view: View, lanterns: Map<Lamp, Vec3>): void {
+    for (const [id, { statics }] of this.#blocks) {
+      if (!statics || landblockDistance(id, view.origin) > 1) continue;
+      for (const lamp of statics.lamps) {
+        const point = add(lamp.point, landblockOffset(view.origin, id));
+        if (view.sees(...point, lamp.reachM)) lanterns.set(lamp, point);
+      }
     }
   }
 
@@ -76,24 +93,21 @@ export class Land {
     const waiting = blocks.filter(([, block]) => block.state === 'waiting');
     for (const [id, block] of waiting.slice(0, LOADS_AT_ONCE - loading)) {
       block.state = 'loading';
-      block.holder.fill(this.#loadBlock(id, block.holder), (content) => {
+      block.holder.fill(this.#loadBlock(id, block.holder), (statics) => {
         block.state = 'settled';
-        block.content = content;
+        block.statics = statics;
         this.#startLoads();
       });
     }
   }
 
-  async #loadBlock(landblock: number, holder: Holder): Promise<Content | undefined> {
-    const { loader, queue, library } = this.#workshop;
-    const view = await loader.fetch(holder, { kind: 'landblock', landblock });
+  async #loadBlock(landblock: number, holder: Holder): Promise<Statics | undefined> {
+    const view = await this.#workshop.loader.fetch(holder, { kind: 'landblock', landblock });
     if (!view) return undefined;
-    const [models] = await Promise.all([
-      loadModels(library, holder, view.objects),
+    const [statics] = await Promise.all([
+      Statics.load(this.#workshop, holder, view.objects),
       this.#terrain.add(holder, view),
     ]);
-    return {
-      statics: await queue.flatMap(holder, view.objects, (object) => place(models, object)),
-    };
+    return statics;
   }
 }

@@ -5,10 +5,10 @@ import type { Exit } from '../../../shared/assets/interior.ts';
 import type { Lamp } from '../../../shared/assets/model.ts';
 import { add, dot, length, subtract, type Vec3 } from '../../../shared/space/frame.ts';
 import { cellId, isIndoors, landblockOf, landblockOffset } from '../../../shared/space/position.ts';
+import { Showing, STAGE, type DrawList } from '../gpu/draw-list.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
 import type { View } from '../view.ts';
 import type { BuiltRoom } from './rooms.ts';
-import { drawStatic, drawStatics } from './statics.ts';
 import type { Vicinity } from './vicinity.ts';
 
 /** From farther than this, a doorway is a few pixels. */
@@ -24,6 +24,8 @@ export class Outlook {
   readonly outdoors: boolean;
   /** Each with its place in the scene. Whatever is drawn may add its own. */
   readonly lamps = new Map<Lamp, Vec3>();
+  /** The same, for the lights that stand outdoors. */
+  readonly lanterns = new Map<Lamp, Vec3>();
   readonly #vicinity: Vicinity;
   readonly #view: View;
   readonly #rooms = new Map<number, BuiltRoom>();
@@ -62,18 +64,23 @@ export class Outlook {
     return this.#rooms.has(cell) || (this.outdoors && seesOutdoors(this.#vicinity, cell));
   }
 
-  draw(): void {
+  draw(list: DrawList, timeMs: number): void {
     const view = this.#view;
+    const showing = new Showing();
+    showing.stage = STAGE.indoors;
     for (const { cell, walls, furniture } of this.#rooms.values()) {
       const shift = this.#shiftOf(cell);
-      const showing = { opacity: 1, shelter: this.shelterOf(cell), casts: false };
+      showing.shelter = this.shelterOf(cell);
       // However small a room is, leaving it out would leave a hole.
-      if (view.sees(...add(walls.centre, shift), walls.radiusM)) drawStatic(walls, shift, showing);
-      drawStatics(furniture, shift, view, showing.shelter);
+      if (view.sees(...add(walls.centre, shift), walls.radiusM)) {
+        list.add(walls.drawable, walls.matrix, showing, shift);
+      }
+      const { shelter, stage, clip } = showing;
+      furniture.draw(list, view, { shelter, stage, clip, shift, timeMs });
     }
+    showing.stage = STAGE.groundHoles;
     for (const [landblock, { groundHoles }] of this.outdoors ? this.#vicinity.buildings : []) {
-      const showing = { opacity: 1, shelter: SHELTER.none, casts: false };
-      groundHoles?.add(mat4.create(), landblockOffset(view.origin, landblock), showing);
+      list.add(groundHoles, mat4.create(), showing, landblockOffset(view.origin, landblock));
     }
   }
 

@@ -1,49 +1,56 @@
-// An interior on the GPU. Rooms of one shape are instances of the same batches.
+// An interior on the GPU. Rooms of one shape and paint share a drawable.
 
 import { mat4 } from 'gl-matrix';
+import type { Sphere } from '../../../shared/assets/collision.ts';
 import type { Exit, Interior, Room } from '../../../shared/assets/interior.ts';
-import type { Lamp, Rgb } from '../../../shared/assets/model.ts';
+import {
+  PLACEHOLDER_FINISH,
+  type Lamp,
+  type MeshSection,
+  type Rgb,
+} from '../../../shared/assets/model.ts';
 import { add, rotate, scale } from '../../../shared/space/frame.ts';
-import type { Batch } from '../gpu/batches.ts';
+import type { Drawable } from '../gpu/drawable.ts';
 import type { Holder } from '../resources/holder.ts';
-import type { Drawable } from '../resources/model-library.ts';
 import type { Workshop } from '../resources/workshop.ts';
-import { loadModels, place, type Static } from './statics.ts';
+import { Statics } from './statics.ts';
 
 /** Daylight falls in at each exit, as if from a lamp a little way outside. */
-const DAYLIGHT: Rgb = [0.8, 0.9, 1];
+export const DAYLIGHT: Rgb = [0.8, 0.9, 1];
 const DAYLIGHT_RADII = 5;
 
 export interface BuiltRoom extends Omit<Room, 'objects' | 'frame' | 'shape'> {
-  readonly walls: Static;
-  readonly furniture: readonly Static[];
+  readonly walls: Sphere & { readonly drawable: Drawable; readonly matrix: mat4 };
+  readonly furniture: Statics;
+  readonly lamps: readonly Lamp[];
 }
 
 export interface Rooms {
   readonly byCell: ReadonlyMap<number, BuiltRoom>;
   /** Those that have exits. */
   readonly entrances: readonly BuiltRoom[];
-  readonly groundHoles: Batch | undefined;
+  /** Triangles that lie on the ground, and keep it from being drawn there. */
+  readonly groundHoles: Drawable;
 }
 
 export async function loadRooms(
-  { library, queue, batches }: Workshop,
+  workshop: Workshop,
   holder: Holder,
   { rooms, shapes, groundHoles }: Interior,
 ): Promise<Rooms> {
-  const objects = rooms.flatMap((room) => room.objects);
-  const [drawables, models, holes] = await Promise.all([
+  const { library, queue } = workshop;
+  const [drawables, furnishings, holes] = await Promise.all([
     Promise.all(shapes.map((shape) => library.mesh(holder, shape))),
-    loadModels(library, holder, objects),
-    groundHoles.length > 0 ? queue.make(holder, () => batches.createHoles(groundHoles)) : undefined,
+    Promise.all(rooms.map((room) => Statics.load(workshop, holder, room.objects))),
+    queue.run(holder, () => library.ornament(holder, unpainted(groundHoles))),
   ]);
-  const built = await queue.flatMap(holder, rooms, (room): BuiltRoom[] => {
-    const { objects: own, frame, shape, ...facts } = room;
-    const drawable = drawables[shape];
-    if (!drawable) return [];
-    const furniture = own.flatMap((object) => place(models, object));
-    const lamps = [...room.lamps, ...room.exits.map(daylightAt)];
-    return [{ ...facts, lamps, walls: wallsOf(drawable, frame), furniture }];
+  const built = await queue.flatMap(holder, [...rooms.entries()], ([index, room]): BuiltRoom[] => {
+    const { cell, seenOutside, visible, portals, exits, frame, shape } = room;
+    const [drawable, furniture] = [drawables[shape], furnishings[index]];
+    if (!drawable || !furniture) return [];
+    const lamps = [...furniture.lamps, ...exits.map(daylightAt)];
+    const walls = wallsOf(drawable, frame);
+    return [{ cell, seenOutside, visible, portals, exits, lamps, walls, furniture }];
   });
   return {
     byCell: new Map(built.map((room) => [room.cell, room])),
@@ -52,10 +59,21 @@ export async function loadRooms(
   };
 }
 
-function wallsOf(drawable: Drawable, { origin, rotation }: Room['frame']): Static {
+function unpainted(positions: Float32Array): MeshSection {
+  const indices = new Uint32Array(positions.length / 3).map((_, corner) => corner);
+  return {
+    finish: PLACEHOLDER_FINISH,
+    positions,
+    normals: positions,
+    uvs: new Float32Array(),
+    indices,
+  };
+}
+
+function wallsOf(drawable: Drawable, { origin, rotation }: Room['frame']): BuiltRoom['walls'] {
   const matrix = mat4.fromRotationTranslation(mat4.create(), rotation, origin);
   const centre = add(origin, rotate(drawable.centre, rotation));
-  return { pieces: [{ drawable, matrix }], centre, radiusM: drawable.radiusM };
+  return { drawable, matrix, centre, radiusM: drawable.radiusM };
 }
 
 function daylightAt({ centre, radiusM, outward }: Exit): Lamp {

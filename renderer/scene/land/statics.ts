@@ -1,20 +1,25 @@
-// Things that never move, with their matrices worked out once.
+// The things that stand in a landblock or a room, with their matrices worked out once.
 
 import { mat4, vec3 } from 'gl-matrix';
 import {
   placementPose,
   RESTING_PLACEMENT,
+  type Lamp,
   type PlacedModel,
 } from '../../../shared/assets/model.ts';
-import { IDENTITY, type Vec3 } from '../../../shared/space/frame.ts';
-import type { Showing } from '../gpu/batches.ts';
+import { add, IDENTITY, rotate, type Frame, type Vec3 } from '../../../shared/space/frame.ts';
+import { Figure } from '../entities/figure.ts';
+import { Showing, type DrawList } from '../gpu/draw-list.ts';
+import type { Drawable } from '../gpu/drawable.ts';
 import type { Holder } from '../resources/holder.ts';
-import type { Drawable, DrawableModel, ModelLibrary } from '../resources/model-library.ts';
+import { UNDRESSED, type DrawableModel } from '../resources/model-library.ts';
+import type { Workshop } from '../resources/workshop.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
-import type { View } from '../view.ts';
+import { LONGEST_SHADOW_RADII, type View } from '../view.ts';
 
 const SMALL_M = 1;
 const DISSOLVE_M = 0.5;
+const NO_PLAYBACKS = [] as const;
 
 interface Piece {
   readonly drawable: Drawable;
@@ -22,66 +27,130 @@ interface Piece {
 }
 
 /** One object, whole, so that its parts come into view together. */
-export interface Static {
+interface Still {
   readonly pieces: readonly Piece[];
   readonly centre: Vec3;
   readonly radiusM: number;
 }
 
-type Models = ReadonlyMap<number, DrawableModel>;
-
-export async function loadModels(
-  library: ModelLibrary,
-  holder: Holder,
-  objects: readonly PlacedModel[],
-): Promise<Models> {
-  const ids = [...new Set(objects.map(({ model }) => model))];
-  const loads = ids.map(async (id) => [id, await library.model(holder, id)] as const);
-  return new Map(await Promise.all(loads));
+/** One whose Setup has an animation or a script. */
+export interface Fixture {
+  readonly figure: Figure;
+  readonly frame: Frame;
 }
 
-/** `shift` is where their landblock's corner lies in the scene. */
-export function drawStatics(
-  statics: readonly Static[],
-  shift: Vec3,
-  view: View,
-  shelter: number,
-): void {
-  const showings = {
-    near: { opacity: 1, shelter, casts: shelter === SHELTER.none },
-    far: { opacity: 1, shelter, casts: false },
-  };
-  for (const each of statics) {
-    const { centre, radiusM } = each;
-    const sight = view.sight(centre[0] + shift[0], centre[1] + shift[1], centre[2], radiusM);
-    if (sight === 'none') continue;
-    const opacity = radiusM < SMALL_M ? opacityBeside(view.eye, each, shift) : 1;
-    const showing = opacity < 1 ? { ...showings[sight], opacity } : showings[sight];
-    if (opacity > 0) drawStatic(each, shift, showing);
+/** Where some statics are drawn, and when. */
+export interface Setting extends Pick<Showing, 'shelter' | 'stage' | 'clip'> {
+  /** Where their landblock's corner lies in the scene. */
+  readonly shift: Vec3;
+  readonly timeMs: number;
+}
+
+/** Everything is measured from their landblock's corner. */
+export class Statics {
+  readonly fixtures: readonly Fixture[];
+  readonly lamps: readonly Lamp[];
+  /** Largest first, so that a search for what can be made out from afar ends early. */
+  readonly #pieces: readonly (readonly Piece[])[];
+  /** A centre and a radius for each. */
+  readonly #spheres: Float32Array;
+  readonly #centre: Vec3;
+  readonly #radiusM: number;
+
+  static async load(workshop: Workshop, holder: Holder, objects: readonly PlacedModel[]) {
+    const { library, queue } = workshop;
+    const ids = [...new Set(objects.map(({ model }) => model))];
+    const loads = ids.map(async (id) => [id, await library.model(holder, id)] as const);
+    const models = new Map(await Promise.all(loads));
+    const isLively = (object: PlacedModel) => {
+      const model = models.get(object.model)?.model;
+      return Boolean(model?.animation) || Boolean(model?.script);
+    };
+    const fixtures = objects.filter(isLively).map(async ({ model, frame, scale }) => {
+      const looks = {
+        setup: model,
+        dressing: UNDRESSED,
+        placement: RESTING_PLACEMENT,
+        scale,
+        translucency: 0,
+      };
+      return { figure: await Figure.load(workshop, holder, looks, NO_PLAYBACKS), frame };
+    });
+    const stills = queue.flatMap(holder, objects, (object) => {
+      const model = models.get(object.model);
+      return model && !isLively(object) ? [posed(model, object)] : [];
+    });
+    const lamps = objects.flatMap(({ model, frame: { origin, rotation } }) =>
+      (models.get(model)?.model.lamps ?? []).map((lamp) => ({
+        ...lamp,
+        point: add(origin, rotate(lamp.point, rotation)),
+      })),
+    );
+    return new Statics(...(await Promise.all([stills, Promise.all(fixtures)])), lamps);
+  }
+
+  private constructor(stills: Still[], fixtures: readonly Fixture[], lamps: Lamp[]) {
+    stills.sort((a, b) => b.radiusM - a.radiusM);
+    const middle = vec3.create();
+    for (const { centre } of stills) vec3.scaleAndAdd(middle, middle, centre, 1 / stills.length);
+    this.fixtures = fixtures;
+    this.lamps = lamps;
+    this.#pieces = stills.map(({ pieces }) => pieces);
+    this.#spheres = Float32Array.from(
+      stills.flatMap(({ centre, radiusM }) => [...centre, radiusM]),
+    );
+    this.#centre = [middle[0], middle[1], middle[2]];
+    this.#radiusM = stills.reduce(
+      (most, { centre }) => Math.max(most, vec3.distance(middle, centre)),
+      0,
+    );
+  }
+
+  draw(list: DrawList, view: View, setting: Setting): void {
+    const showing = new Showing();
+    showing.shelter = setting.shelter;
+    showing.stage = setting.stage;
+    showing.clip = setting.clip;
+    this.#drawStills(list, view, setting.shift, showing);
+    showing.presence = 1;
+    for (const { figure, frame } of this.fixtures) {
+      const origin = add(frame.origin, setting.shift);
+      figure.play(NO_PLAYBACKS, setting.timeMs);
+      if (!view.show(showing, origin[0], origin[1], origin[2], figure.radiusM)) continue;
+      showing.casts &&= showing.shelter === SHELTER.none;
+      figure.draw(list, { origin, rotation: frame.rotation }, showing);
+    }
+  }
+
+  #drawStills(list: DrawList, view: View, shift: Vec3, showing: Showing): void {
+    const [spheres, { eye }] = [this.#spheres, view];
+    const [midX, midY, midZ] = add(this.#centre, shift);
+    if (!view.sees(midX, midY, midZ, this.#radiusM + (spheres[3] ?? 0) * LONGEST_SHADOW_RADII))
+      return;
+    const nearestM = Math.hypot(midX - eye[0], midY - eye[1], midZ - eye[2]) - this.#radiusM;
+    const leastM = view.leastRadiusM(nearestM);
+    const outdoors = showing.shelter === SHELTER.none;
+    for (let index = 0, at = 0; at < spheres.length; index++, at += 4) {
+      const radiusM = spheres[at + 3] ?? 0;
+      if (radiusM < leastM) return;
+      const x = (spheres[at] ?? 0) + shift[0];
+      const y = (spheres[at + 1] ?? 0) + shift[1];
+      const z = spheres[at + 2] ?? 0;
+      if (!view.show(showing, x, y, z, radiusM)) continue;
+      showing.casts &&= outdoors;
+      if (radiusM < SMALL_M) {
+        // A wall lamp has no collision to keep the camera off it, so it dissolves before it fills the view.
+        const gapM = Math.sqrt((x - eye[0]) ** 2 + (y - eye[1]) ** 2 + (z - eye[2]) ** 2) - radiusM;
+        showing.presence = Math.min(1, gapM / DISSOLVE_M);
+        if (showing.presence <= 0) continue;
+      }
+      for (const { drawable, matrix } of this.#pieces[index] ?? [])
+        list.add(drawable, matrix, showing, shift);
+    }
   }
 }
 
-/** A wall lamp has no collision to keep the camera off it, so it dissolves before it fills the view. */
-function opacityBeside(eye: Vec3, { centre, radiusM }: Static, shift: Vec3): number {
-  const x = centre[0] + shift[0] - eye[0];
-  const y = centre[1] + shift[1] - eye[1];
-  const z = centre[2] - eye[2];
-  return Math.min(1, (Math.sqrt(x * x + y * y + z * z) - radiusM) / DISSOLVE_M);
-}
-
-export function drawStatic({ pieces }: Static, shift: Vec3, showing: Showing): void {
-  for (const { drawable, matrix } of pieces) {
-    for (const batch of drawable.batches) batch.add(matrix, shift, showing);
-  }
-}
-
-/** None if its model isn't among `models`. */
-export function place(models: Models, object: PlacedModel): Static[] {
-  const model = models.get(object.model);
-  return model ? [posed(model, object)] : [];
-}
-
-function posed({ model, parts }: DrawableModel, { frame, scale }: PlacedModel): Static {
+function posed({ model, parts }: DrawableModel, { frame, scale }: PlacedModel): Still {
   const pose = placementPose(model, RESTING_PLACEMENT);
   const root = mat4.create();
   mat4.fromRotationTranslationScale(root, frame.rotation, frame.origin, [scale, scale, scale]);
@@ -97,5 +166,9 @@ function posed({ model, parts }: DrawableModel, { frame, scale }: PlacedModel): 
   const [largest] = pieces.toSorted((a, b) => b.radiusM - a.radiusM);
   const centre = largest?.centre ?? frame.origin;
   const reaches = pieces.map((piece) => vec3.distance(centre, piece.centre) + piece.radiusM);
-  return { pieces, centre, radiusM: Math.max(0, ...reaches) };
+  return {
+    pieces: pieces.map(({ drawable, matrix }) => ({ drawable, matrix })),
+    centre,
+    radiusM: Math.max(0, ...reaches),
+  };
 }

@@ -1,157 +1,226 @@
-// Turns models and their dressing into batches on the GPU, shared by all who look alike.
+// Turns models and their dressing into drawables. Geometry, sheets and dyes are each kept once.
 
-import { assetKey } from '../../../shared/assets/assets.ts';
 import {
   PLACEHOLDER_FINISH,
   type Finish,
   type MeshAsset,
+  type MeshSection,
   type Model,
 } from '../../../shared/assets/model.ts';
+import { applySubPalettes } from '../../../shared/assets/sub-palettes.ts';
 import type { Dressing } from '../../../shared/ipc/receipts.ts';
-import type { Vec3 } from '../../../shared/space/frame.ts';
-import type { Batch, BatchSet } from '../gpu/batches.ts';
-import type { SurfaceLook } from '../gpu/materials.ts';
-import type { Textures } from '../gpu/textures.ts';
+import { length, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
+import { sectionOf, type Drawable, type Section } from '../gpu/drawable.ts';
+import type { DyeStore } from '../gpu/dye-store.ts';
+import type { GeometryStore } from '../gpu/geometry-store.ts';
+import type { SheetPlace, SheetStore } from '../gpu/sheet-store.ts';
+import type { Quality } from '../quality.ts';
 import type { AssetLoader } from './asset-loader.ts';
 import type { Holder } from './holder.ts';
 import { PLACEHOLDER_GFX_OBJ, PLACEHOLDER_MESH, PLACEHOLDER_MODEL } from './placeholder.ts';
 import { SharedPool } from './shared-pool.ts';
 import type { WorkQueue } from './work-queue.ts';
 
-/** A mesh that is ready to draw, and the sphere around it. */
-export interface Drawable {
-  readonly mesh: MeshAsset;
-  readonly batches: readonly Batch[];
-  readonly centre: Vec3;
-  readonly radiusM: number;
+export interface DrawablePart {
+  readonly drawable: Drawable;
+  readonly scale: Vec3;
 }
 
 export interface DrawableModel {
   readonly model: Model;
-  readonly parts: readonly { readonly drawable: Drawable; readonly scale: Vec3 }[];
+  readonly parts: readonly DrawablePart[];
 }
 
-type Dye = Pick<Dressing, 'palette' | 'subPalettes'>;
+interface Supplies {
+  readonly loader: AssetLoader;
+  readonly queue: WorkQueue;
+  readonly geometry: GeometryStore;
+  readonly sheets: SheetStore;
+  readonly dyes: DyeStore;
+  readonly quality: Quality;
+}
+
+/** A mesh whose vertices are on the GPU. */
+interface Shape {
+  readonly mesh: MeshAsset;
+  readonly clusters: ReadonlyMap<MeshSection, Uint32Array>;
+}
 
 /** All that can make one part look unlike another of the same GfxObj. */
-interface PartStyle extends Dye {
-  readonly swaps: readonly (readonly [from: number, to: number])[];
-  /** Drawn see-through as a whole. */
-  readonly ghost: boolean;
+interface Style extends Pick<Dressing, 'palette' | 'subPalettes' | 'textureSwaps'> {
+  /** The same for all parts of a dressing. Empty if it has no dye. */
+  readonly dyeKey: string;
 }
 
-const UNDYED: Dye = { palette: 0, subPalettes: [] };
-const UNDRESSED: Dressing = { ...UNDYED, textureSwaps: [], partSwaps: [] };
-const PLAIN: PartStyle = { ...UNDYED, swaps: [], ghost: false };
+export const UNDRESSED: Dressing = { palette: 0, subPalettes: [], textureSwaps: [], partSwaps: [] };
+const PLAIN: Style = { ...UNDRESSED, dyeKey: '' };
+
+function styleOf(dressing: Dressing, part: number): Style {
+  return {
+    ...dressing,
+    textureSwaps: dressing.textureSwaps.filter((swap) => swap.part === part),
+    dyeKey: dressing.subPalettes.map((dye) => `${dye.palette}@${dye.offset}+${dye.count}`).join(),
+  };
+}
 
 export class ModelLibrary {
-  readonly #loader: AssetLoader;
-  readonly #queue: WorkQueue;
-  readonly #textures: Textures;
-  readonly #batches: BatchSet;
-  readonly #drawables = new SharedPool<Drawable>();
-  readonly #pictures = new SharedPool<SurfaceLook['texture']>();
-  readonly #palettes = new SharedPool<number>();
+  readonly #supplies: Supplies;
+  readonly #undressed = new SharedPool<DrawableModel>();
+  readonly #shapes = new SharedPool<Shape>();
+  readonly #sheets = new SharedPool<SheetPlace | undefined>();
+  readonly #dyes = new SharedPool<number | undefined>();
 
-  constructor(loader: AssetLoader, queue: WorkQueue, textures: Textures, batches: BatchSet) {
-    this.#loader = loader;
-    this.#queue = queue;
-    this.#textures = textures;
-    this.#batches = batches;
+  constructor(supplies: Supplies) {
+    this.#supplies = supplies;
   }
 
-  async model(
-    holder: Holder,
-    id: number,
-    dressing = UNDRESSED,
-    ghost = false,
-  ): Promise<DrawableModel> {
-    const model = (await this.#loader.keep(holder, { kind: 'model', id })) ?? PLACEHOLDER_MODEL;
-    const { palette, subPalettes, partSwaps, textureSwaps } = dressing;
+  /** A Setup, or a GfxObj as a model of one part. One that fails is a placeholder. */
+  model(user: Holder, id: number, dressing = UNDRESSED): Promise<DrawableModel> {
+    if (dressing !== UNDRESSED) return this.#dress(user, id, dressing);
+    return this.#undressed.acquire(user, String(id), (holder) => this.#dress(holder, id, dressing));
+  }
+
+  /** A GfxObj, in the textures and dye that a dressing gives to one of its parts. */
+  async part(holder: Holder, gfxObj: number, dressing: Dressing, part: number): Promise<Drawable> {
+    const shape = await this.#shapes.acquire(holder, String(gfxObj), async (own) => {
+      const request = { kind: 'mesh', id: gfxObj } as const;
+      const mesh =
+        gfxObj === PLACEHOLDER_GFX_OBJ
+          ? undefined
+          : await this.#supplies.loader.fetch(own, request);
+      return this.#upload(own, mesh ?? PLACEHOLDER_MESH);
+    });
+    return this.#paint(holder, shape, styleOf(dressing, part));
+  }
+
+  /** For a mesh that nothing else uses. */
+  async mesh(holder: Holder, mesh: MeshAsset): Promise<Drawable> {
+    return this.#paint(holder, await this.#upload(holder, mesh), PLAIN);
+  }
+
+  /** At once, for a mesh of our own making. */
+  ornament(holder: Holder, section: MeshSection, place = this.#supplies.sheets.white): Drawable {
+    const clusters = this.#supplies.geometry.add(holder, section);
+    const sections = [sectionOf(clusters, section.finish, place)];
+    const bounds = { centre: ZERO, radiusM: 0 };
+    return {
+      mesh: { sections: [section], ...bounds },
+      levels: [{ fromM: 0, facing: 'fixed', sections }],
+      ...bounds,
+    };
+  }
+
+  async #dress(holder: Holder, id: number, dressing: Dressing): Promise<DrawableModel> {
+    const model =
+      (await this.#supplies.loader.keep(holder, { kind: 'model', id })) ?? PLACEHOLDER_MODEL;
     const parts = model.parts.map(async ({ gfxObj, scale }, index) => {
-      const swapped = partSwaps.findLast((swap) => swap.part === index)?.gfxObj ?? gfxObj;
-      const swaps = textureSwaps
-        .filter((swap) => swap.part === index)
-        .map(({ from, to }) => [from, to] as const);
-      const style = { palette, subPalettes, swaps, ghost };
-      return { drawable: await this.#part(holder, swapped, style), scale };
+      const swapped = dressing.partSwaps.findLast((swap) => swap.part === index)?.gfxObj ?? gfxObj;
+      return { drawable: await this.part(holder, swapped, dressing, index), scale };
     });
     return { model, parts: await Promise.all(parts) };
   }
 
-  /** For a mesh that nothing else uses. */
-  mesh(holder: Holder, mesh: MeshAsset): Promise<Drawable> {
-    return this.#upload(holder, mesh, PLAIN);
-  }
-
-  #part(user: Holder, id: number, style: PartStyle): Promise<Drawable> {
-    return this.#drawables.acquire(user, `${id} ${JSON.stringify(style)}`, async (holder) => {
-      const mesh =
-        id === PLACEHOLDER_GFX_OBJ
-          ? undefined
-          : await this.#loader.keep(holder, { kind: 'mesh', id });
-      return this.#upload(holder, mesh ?? PLACEHOLDER_MESH, style);
-    });
-  }
-
-  async #upload(holder: Holder, mesh: MeshAsset, style: PartStyle): Promise<Drawable> {
-    const sections = mesh.sections.map((section) => ({
-      ...section,
-      finish: restyle(section.finish, style),
-    }));
-    const dye = await this.#dyeFor(holder, sections, style);
-    const batches = sections.map(async (section) => {
-      const look = await this.#look(holder, section.finish, dye);
-      return this.#queue.make(holder, () => this.#batches.create(section, look));
-    });
-    return {
+  #upload(holder: Holder, mesh: MeshAsset): Promise<Shape> {
+    const { queue, geometry } = this.#supplies;
+    const sections = [mesh, ...(mesh.farther ?? [])].flatMap((level) => level.sections);
+    return queue.run(holder, () => ({
       mesh,
-      batches: await Promise.all(batches),
-      centre: mesh.centre,
-      radiusM: mesh.radiusM,
+      clusters: new Map(sections.map((section) => [section, geometry.add(holder, section)])),
+    }));
+  }
+
+  async #paint(holder: Holder, { mesh, clusters }: Shape, style: Style): Promise<Drawable> {
+    const dye = await this.#dyeFor(holder, mesh, style);
+    const paint = (section: MeshSection) =>
+      this.#section(
+        holder,
+        clusters.get(section) ?? new Uint32Array(),
+        swapped(section.finish, style),
+        dye,
+      );
+    const nearest = {
+      sections: mesh.sections,
+      facing: mesh.facing ?? 'fixed',
+      idealFromM: 0,
+      latestFromM: 0,
     };
+    const levels = await Promise.all(
+      [nearest, ...(mesh.farther ?? [])].map(async (level) => ({
+        fromM: this.#supplies.quality.lateDegrades ? level.latestFromM : level.idealFromM,
+        facing: level.facing,
+        sections: await Promise.all(level.sections.map(paint)),
+      })),
+    );
+    if (levels.every(({ facing }) => facing === 'fixed')) {
+      return { mesh, levels, centre: mesh.centre, radiusM: mesh.radiusM };
+    }
+    return { mesh, levels, centre: ZERO, radiusM: length(mesh.centre) + mesh.radiusM };
   }
 
   /**
    * A dressing recolours only the parts whose first paletted texture was painted against its
    * palette. A costume's limbs have another, and would turn to noise in the wearer's skin colours.
    */
-  async #dyeFor(holder: Holder, sections: MeshAsset['sections'], style: PartStyle): Promise<Dye> {
-    if (style.subPalettes.length === 0) return UNDYED;
-    const dye = { palette: style.palette, subPalettes: style.subPalettes };
-    for (const { finish } of sections) {
-      const own = finish.paint.kind === 'texture' && (await this.#palette(holder, finish.paint.id));
-      if (own) return dye.palette === 0 || dye.palette === own ? dye : UNDYED;
+  async #dyeFor(user: Holder, mesh: MeshAsset, style: Style): Promise<number | undefined> {
+    for (const section of style.dyeKey ? mesh.sections : []) {
+      const { paint } = swapped(section.finish, style);
+      const own = paint.kind === 'texture' && (await this.#ownPalette(user, paint.id));
+      if (!own) continue;
+      if (style.palette !== 0 && style.palette !== own) return undefined;
+      return this.#dyes.acquire(user, `${own} ${style.dyeKey}`, (holder) =>
+        this.#mix(holder, own, style),
+      );
     }
-    return UNDYED;
+    return undefined;
   }
 
-  #palette(user: Holder, id: number): Promise<number> {
-    return this.#palettes.acquire(user, String(id), async (holder) => {
-      const request = { kind: 'texture', id, clipMap: false, ...UNDYED } as const;
-      return (await this.#loader.fetch(holder, request))?.palette ?? 0;
+  async #mix(holder: Holder, base: number, { subPalettes }: Style): Promise<number | undefined> {
+    const { loader, queue, dyes } = this.#supplies;
+    const [under, ...over] = await Promise.all(
+      [base, ...subPalettes.map(({ palette }) => palette)].map((id) =>
+        loader.keep(holder, { kind: 'palette', id }),
+      ),
+    );
+    const ranges = subPalettes.flatMap((range, index) => {
+      const colors = over[index]?.colours;
+      return colors ? { ...range, colors } : [];
     });
+    return (
+      under && queue.run(holder, () => dyes.add(holder, applySubPalettes(under.colours, ranges)))
+    );
   }
 
-  async #look(user: Holder, finish: Finish, dye: Dye): Promise<SurfaceLook> {
+  async #ownPalette(holder: Holder, id: number): Promise<number> {
+    return (await this.#supplies.loader.keep(holder, { kind: 'own-palette', id }))?.palette ?? 0;
+  }
+
+  async #section(
+    user: Holder,
+    clusters: Uint32Array,
+    finish: Finish,
+    dye: number | undefined,
+  ): Promise<Section> {
+    const { loader, queue, sheets } = this.#supplies;
     const { paint } = finish;
-    if (paint.kind === 'colour') return { finish, texture: undefined };
-    const dyed = dye !== UNDYED && (await this.#palette(user, paint.id)) !== 0;
+    if (paint.kind === 'colour') return sectionOf(clusters, finish, sheets.white);
     const { id, clipMap, repeats } = paint;
-    const request = { kind: 'texture', id, clipMap, ...(dyed ? dye : UNDYED) } as const;
-    const key = `${assetKey(request)} ${String(repeats)}`;
-    const texture = await this.#pictures.acquire(user, key, async (holder) => {
-      const asset = await this.#loader.fetch(holder, request);
-      return asset && this.#queue.make(holder, () => this.#textures.picture(asset, repeats));
-    });
-    return { finish: texture ? finish : { ...finish, paint: PLACEHOLDER_FINISH.paint }, texture };
+    const dyed = dye !== undefined && (await this.#ownPalette(user, id)) !== 0;
+    const form = dyed ? 'indices' : clipMap ? 'clipped' : 'colours';
+    const place = await this.#sheets.acquire(
+      user,
+      `${id} ${form} ${String(repeats)}`,
+      async (holder) => {
+        const sheet = await loader.fetch(holder, { kind: 'sheet', id, form });
+        return sheet && queue.run(holder, () => sheets.add(holder, sheet, repeats));
+      },
+    );
+    if (place) return sectionOf(clusters, finish, place, dye);
+    return sectionOf(clusters, { ...finish, paint: PLACEHOLDER_FINISH.paint }, sheets.white);
   }
 }
 
-function restyle(finish: Finish, { swaps, ghost }: PartStyle): Finish {
+function swapped(finish: Finish, { textureSwaps }: Style): Finish {
   const { paint } = finish;
-  const blend = ghost && finish.blend === 'opaque' ? 'alpha' : finish.blend;
-  if (paint.kind === 'colour') return { ...finish, blend };
-  const id = swaps.findLast(([from]) => from === paint.id)?.[1] ?? paint.id;
-  return { ...finish, blend, paint: { ...paint, id } };
+  const swap = paint.kind === 'texture' && textureSwaps.findLast(({ from }) => from === paint.id);
+  return swap ? { ...finish, paint: { ...paint, id: swap.to } } : finish;
 }

@@ -32,5 +32,6 @@ export const PLACEHOLDER_MODEL: Model = {
   radiusM: 0,
   motionTable: 0,
   animation: 0,
+  script: 0,
   lamps: [],
 };

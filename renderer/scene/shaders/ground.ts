@@ -3,6 +3,7 @@ import { VERTICES_PER_SIDE } from '../../../shared/terrain/surface.ts';
 import { maskUv } from '../../../shared/terrain/texturing.ts';
 import { COAT_FLAG, COATS } from '../terrain/ground-rows.ts';
 import { PRELUDE, SHADOW_LOOKUP, type Shader } from './common.ts';
+import { LAMPLIGHT } from './indoor-light.ts';
 
 /** An overlay or a road is its mask's u, v and layer, and its texture or -1. */
 const PAINT = {
@@ -118,7 +119,7 @@ void main() {
   vFog = fogAt(vPoint);
   gl_Position = viewProjection * vec4(vPoint, 1.0);
 }`,
-  fragment: /* glsl */ `${PRELUDE}${SHADOW_LOOKUP}${VARYINGS}
+  fragment: /* glsl */ `${PRELUDE}${SHADOW_LOOKUP}${LAMPLIGHT}${VARYINGS}
 ${reach.inFragment}
 uniform highp sampler2DArray grounds;
 uniform highp sampler2DArray masks;
@@ -186,6 +187,7 @@ void main() {
     paint.rgb = mix(paint.rgb, grain.rgb, grain.a * closeness * (1.0 - paint.a));
   }
   sun = sunShare(toShadowClip(vPoint + facing * shadowTexel.x * 0.5));
+  light += lamplight(vPoint, facing);
 #endif
 
   // Broad warm and cool patches hide the repeat of the textures.

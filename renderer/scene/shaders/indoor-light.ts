@@ -4,8 +4,29 @@
 export const SHELTER = { none: 0, roof: 1, deep: 2 } as const;
 
 export const LAMP_UNIFORMS = 'lamps';
+export const LANTERN_UNIFORMS = 'lanterns';
 /** Its place and the inverse of its reach, then its colour and how far it is turned up. */
 export const FLOATS_PER_LAMP = 8;
+
+/** The light that lanterns add outdoors. By day there are none, and it costs next to nothing. */
+export const LAMPLIGHT = /* glsl */ `
+uniform vec4 ${LANTERN_UNIFORMS}[2 * LAMPS];
+
+vec3 lamplight(vec3 point, vec3 facing) {
+  vec3 glow = vec3(0.0);
+  for (int lamp = 0; lamp < LAMPS; lamp++) {
+    vec4 flame = ${LANTERN_UNIFORMS}[2 * lamp + 1];
+    if (flame.a == 0.0) break;
+    vec4 place = ${LANTERN_UNIFORMS}[2 * lamp];
+    vec3 toLamp = place.xyz - point;
+    float distanceM = length(toLamp) + 0.001;
+    float near = max(1.0 - distanceM * place.w, 0.0);
+    float lean = clamp(dot(facing, toLamp) / distanceM * 0.7 + 0.4, 0.0, 1.0);
+    glow += flame.rgb * (near * near * lean * flame.a);
+  }
+  return 1.1 * (1.0 - exp(-1.9 * glow));
+}
+`;
 
 export const INDOOR_LIGHT = /* glsl */ `
 uniform vec4 ${LAMP_UNIFORMS}[2 * LAMPS];

@@ -12,7 +12,7 @@ import {
   type SkyArt,
 } from '../../../shared/assets/sky.ts';
 import { posesAt } from '../../../shared/sky/hour.ts';
-import { createMesh } from '../gpu/batches.ts';
+import { createMesh } from '../gpu/meshes.ts';
 import { Holder } from '../resources/holder.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import { PIECE_VECTORS, SKY_OBJECT_SHADER } from '../shaders/sky.ts';

@@ -15,7 +15,7 @@ import { PLAIN_ALMANAC } from '../../../shared/sky/plain-almanac.ts';
 import type { Vec3 } from '../../../shared/space/frame.ts';
 import { atmosphereOf, sunDirectionOf, UNDERGROUND, type Atmosphere } from '../atmosphere.ts';
 import { easing } from '../easing.ts';
-import { createMesh } from '../gpu/batches.ts';
+import { createMesh } from '../gpu/meshes.ts';
 import { Holder } from '../resources/holder.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import { BACKDROP_SHADER } from '../shaders/sky.ts';

@@ -8,7 +8,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { LandblockView, Landscape } from '../../../shared/assets/landscape.ts';
 import type { Vec3 } from '../../../shared/space/frame.ts';
 import { columnOf, LANDBLOCK_SIZE_M, rowOf } from '../../../shared/space/position.ts';
-import { createMesh } from '../gpu/batches.ts';
+import { createMesh } from '../gpu/meshes.ts';
 import type { Quality } from '../quality.ts';
 import { Holder } from '../resources/holder.ts';
 import type { Workshop } from '../resources/workshop.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { groundInside } from '../../../dat-cache/bake/ground-holes.ts';
 import { cross, subtract } from '../../../shared/space/frame.ts';
 import { cellId } from '../../../shared/space/position.ts';
-import { frameAt, HOME, ID, roomOf, setupOf, tinyWorld } from '../../support/tiny-world.ts';
+import { frameAt, HOME, ID, roomOf, tinyWorld } from '../../support/tiny-world.ts';
 
 const portalTo = (otherCell) => ({ flags: 0, polygonId: 1, otherCell, otherPortal: 0 });
 const close = (point) => point.map((part) => expect.closeTo(part));
@@ -37,25 +37,6 @@ test('a cellar that cannot see out goes with its building, and shares its shape'
   expect(rooms.rooms.map(({ seenOutside }) => seenOutside)).toEqual([true, false]);
   expect([...rooms.rooms[0].visible]).toEqual([0x107, 0x101]);
   expect(rooms.rooms[0].exits).toMatchObject([{ centre: close([50, 59, 1.5]) }]);
-});
-
-test('an object brings its lights, turned as it is', () => {
-  const light = {
-    frame: frameAt(0, 1, 2),
-    color: 0xffff3300,
-    intensity: 100,
-    falloffM: 10,
-    coneAngle: 0,
-  };
-  const lights = new Map([light, { ...light, falloffM: NaN }].entries());
-  const torch = setupOf(ID.post, { parts: [], placements: new Map(), lights });
-  const room = {
-    ...roomOf(0x101, 0, frameAt(0, 0, 0)),
-    objects: [{ model: ID.post, frame: frameAt(5, 6, 7, 90) }],
-  };
-  expect(interiors({ portal: [torch], cell: [room] }).dungeon.rooms[0].lamps).toEqual([
-    { point: close([6, 6, 9]), colour: close([1, 0.2, 0]), reachM: 13 },
-  ]);
 });
 
 test('a damaged room is left out, with one fault', () => {

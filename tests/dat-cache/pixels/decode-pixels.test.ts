@@ -3,7 +3,7 @@ import jpeg from 'jpeg-js';
 import { expect, test } from 'vitest';
 import { decodePixels } from '../../../dat-cache/pixels/decode-pixels.ts';
 import { PixelError } from '../../../dat-cache/pixels/image.ts';
-import { applySubPalettes } from '../../../dat-cache/pixels/sub-palettes.ts';
+import { applySubPalettes } from '../../../shared/assets/sub-palettes.ts';
 import { PIXEL_FORMAT } from '../../../shared/records/index.ts';
 import { fromHex, toHex } from '../../support/bytes.ts';
 import { survives } from '../../support/dat.ts';

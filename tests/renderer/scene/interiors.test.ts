@@ -20,12 +20,19 @@ async function standingAt(position) {
   rig.stage.follow(1);
   rig.send(rig.place(1, position, person));
   await rig.settle();
-  const drawn = () => new Set(rig.visible().map(({ name }) => name));
+  const drawn = () =>
+    new Set([
+      ...rig.visible().map(({ name }) => name),
+      ...rig
+        .draws()
+        .clusters.map(({ pass }) => pass)
+        .filter((pass) => pass !== 'blended'),
+    ]);
   return { ...rig, drawn };
 }
 
 test('a dungeon is drawn from the visible list, with no sky, ground or sun', async () => {
-  const { stage, drawn, visible } = await standingAt(PLACES.hub);
+  const { stage, drawn, draws } = await standingAt(PLACES.hub);
   const { asset } = practice.load({
     kind: 'dungeon',
     landblock: landblockOf(PLACES.hub.cell),
@@ -35,15 +42,10 @@ test('a dungeon is drawn from the visible list, with no sky, ground or sun', asy
     rooms.find(({ cell }) => cell === PLACES.hub.cell).visible.length + 1,
   );
   expect(stage.stats().rooms).toBeLessThan(rooms.length / 3);
-  expect(drawn()).toEqual(new Set(['batch']));
-  // The second column of each matrix carries its shelter, and only a foot shadow has none.
-  const shelters = visible().flatMap((mesh) =>
-    mesh
-      .thinInstanceGetWorldMatrices()
-      .slice(0, mesh.thinInstanceCount)
-      .map(({ m }) => m[7]),
-  );
-  expect(shelters.filter((shelter) => shelter !== 2)).toEqual([0]);
+  expect(drawn()).toEqual(new Set(['solid']));
+  const solid = draws().clusters.filter(({ pass }) => pass === 'solid');
+  expect(new Set(solid.map(({ shelter }) => shelter))).toEqual(new Set([2]));
+  expect(draws().shadows).toEqual([]);
 });
 
 test('rooms are drawn through a doorway that is in view, and the outdoors from inside', async () => {
@@ -58,10 +60,10 @@ test('rooms are drawn through a doorway that is in view, and the outdoors from i
   send(place(1, PLACES.innHall, person));
   stage.camera.toggleFirstPerson();
   await settle();
-  expect(drawn()).toEqual(new Set(['batch']));
+  expect(drawn()).toEqual(new Set(['solid']));
   stage.camera.orbit(180, 0);
   await settle();
-  expect(drawn()).toEqual(new Set(['batch', 'holes', 'ground', 'sky']));
+  expect(drawn()).toEqual(new Set(['solid', 'holes', 'ground', 'sky']));
 });
 
 test('a name shows down a corridor, but not through a wall', async () => {
@@ -108,7 +110,7 @@ test('a small thing dissolves as the eye comes up to it', async () => {
     frame: at(50, 50 + aheadM, 6.61),
     scale: 1,
   }));
-  const { stage, send, place, settle, matrices } = await stageOn(async (request) => {
+  const { stage, send, place, settle, draws } = await stageOn(async (request) => {
     if (request.kind === 'model' && request.id === 0) return { ok: false, reason: 'a placeholder' };
     if (request.kind !== 'landblock') return world.load(request);
     return { ok: true, asset: { ...world.bake(request), objects } };
@@ -118,9 +120,8 @@ test('a small thing dissolves as the eye comes up to it', async () => {
   stage.camera.toggleFirstPerson();
   send(place(1, at(50, 50, 5)));
   await settle();
-  const opacities = matrices()
-    .filter((matrix) => matrix[14] === 6.61)
-    .map((matrix) => matrix[3]);
+  const things = draws().clusters.filter(({ origin }) => origin[2] === 6.61);
+  const opacities = things.map(({ presence }) => presence).sort();
   expect(opacities).toEqual([0.5, 1]);
 });
 

@@ -6,14 +6,17 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { QUALITIES } from '../../../renderer/scene/quality.ts';
 import { Stage } from '../../../renderer/scene/stage.ts';
 import { assetKey } from '../../../shared/assets/index.ts';
+import { readDraws } from './read-draws.ts';
 import { receipts } from './receipts.ts';
 
-/** NullEngine has no texture arrays or depth textures, so plain ones stand in for them. */
+/** NullEngine has no context, texture arrays or depth textures, so these stand in for them. */
 function nullEngine() {
   Logger.LogLevels = Logger.ErrorLogLevel;
   const engine = new NullEngine();
   const plain = () => engine.createRawTexture(null, 1, 1, 5, false, false, 1);
   return Object.assign(engine, {
+    _gl: new Proxy({}, { get: () => () => undefined }),
+    _createHardwareTexture: () => null,
     createRawTexture2DArray: plain,
     createDepthStencilTexture: plain,
     updateTextureData: () => {},
@@ -38,14 +41,15 @@ export async function stageOn(source, clockMs = () => 0) {
     await setImmediate();
   };
   const settle = async () => {
-    do await frame();
-    while (stage.stats().pendingLoads > 0);
-    stage.update((nowMs += 1000));
+    do {
+      await frame();
+      stage.update((nowMs += 1000));
+    } while (stage.stats().pendingLoads > 0);
     stage.draw();
   };
   const counts = () => {
-    const { meshes, textures, assetsKept } = stage.stats();
-    return { meshes, textures, assetsKept, geometries: scene.geometries.length };
+    const { meshes, textures, dyes, assetsKept } = stage.stats();
+    return { meshes, textures, dyes, assetsKept, geometries: scene.geometries.length };
   };
   onTestFinished(() => {
     stage.dispose();
@@ -67,9 +71,6 @@ export async function stageOn(source, clockMs = () => 0) {
     empty: counts(),
     send: (...batch) => stage.apply({ timeMs: nowMs, receipts: batch }, nowMs),
     seen: (guid) => stage.stats().entities.find((entity) => entity.guid === guid),
-    matrices: () =>
-      visible()
-        .flatMap((mesh) => mesh.thinInstanceGetWorldMatrices())
-        .map((matrix) => [...matrix.asArray()].map((n) => Math.round(n * 100) / 100 + 0)),
+    draws: () => readDraws(stage.workshop),
   };
 }

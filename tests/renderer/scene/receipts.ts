@@ -1,6 +1,6 @@
 import type { MoveReceipt, PlaceReceipt, WithdrawReceipt } from '../../../shared/ipc/receipts.ts';
 import { cellId } from '../../../shared/space/position.ts';
-import { frameAt, HOME, ID } from '../../support/tiny-world.ts';
+import { frameAt, HOME, ID } from '../../support/record-builders.ts';
 
 export const playing = (animation, changes = {}, sinceMs = 0) => ({
   sinceMs,

@@ -33,12 +33,14 @@ test('facing north, east is on the right and up is up, across a landblock seam',
 });
 
 test('a part is stretched, then posed, then scaled and turned with its body', async () => {
-  const { stage, send, place, settle, matrices } = await setUp();
+  const { stage, send, place, settle, draws } = await setUp();
   send(place(1, at(10, 20, 30, 90), { appearance: looks({ scale: 2, translucency: 0.25 }) }));
   stage.follow(1);
   await settle();
-  // Each column is an axis, and the first also carries the opacity.
-  expect(matrices()).toContainEqual([-4, 0, 0, 0.75, 0, -6, 0, 0, 0, 0, 8, 0, 10, 18, 32, 1]);
+  const rows = [-4, 0, 0, 10, 0, -6, 0, 18, 0, 0, 8, 32];
+  expect(draws().clusters).toContainEqual(
+    expect.objectContaining({ rows, opacity: 0.75, pass: 'blended' }),
+  );
 });
 
 test('a held item waits for its parent, then rides on the animated hand', async () => {
@@ -64,21 +66,6 @@ test('a held item waits for its parent, then rides on the animated hand', async 
   expect(seen(2)).toBeUndefined();
 });
 
-test('look-alikes share meshes, and only parts painted in the palette are dyed', async () => {
-  const { send, place, settle, counts, asked } = await setUp();
-  send(place(1, at(0, 0), { appearance: dyed(8) }));
-  await settle();
-  const one = counts();
-  send(place(2, at(0, 0), { appearance: dyed(8) }));
-  await settle();
-  expect(counts()).toEqual(one);
-  send(place(3, at(0, 0), { appearance: dyed(16, ID.dye) }));
-  await settle();
-  expect(asked.filter((key) => key.includes('@'))).toEqual([
-    'texture 0x05000001 in 0x04000001 0x04000002@8+8',
-  ]);
-});
-
 test('swaps reach the part that they name, and no other', async () => {
   const { send, place, settle, asked } = await setUp();
   const textureSwaps = [
@@ -88,10 +75,10 @@ test('swaps reach the part that they name, and no other', async () => {
   const dressing = { ...UNDRESSED, partSwaps: [{ part: 0, gfxObj: ID.flag }], textureSwaps };
   send(place(1, at(0, 0), { appearance: looks({ dressing }) }));
   await settle();
-  expect(asked.filter((key) => /^(mesh|texture)/.test(key)).sort()).toEqual([
+  expect(asked.filter((key) => /^(mesh|sheet)/.test(key)).sort()).toEqual([
     'mesh 0x01000001',
-    'texture 0x05000001',
-    'texture 0x05000002',
+    'sheet 0x05000001 of colours',
+    'sheet 0x05000002 of colours',
   ]);
 });
 

@@ -52,12 +52,12 @@ test('a landblock that leaves the window calls off its loads', async () => {
 });
 
 test('a shared load is called off when the last who wanted it is withdrawn', async () => {
-  const { load, waiting } = slowSource(({ kind }) => kind !== 'texture');
+  const { load, waiting } = slowSource(({ kind }) => kind !== 'sheet');
   const { send, place, withdraw, frame, settle, counts, empty } = await stageOn(load);
   send(place(1, at(0, 0)), place(2, at(0, 0)));
   while (waiting.size === 0) await frame();
   send(withdraw(1));
-  expect([...waiting]).toEqual(['texture 0x05000001']);
+  expect([...waiting]).toEqual(['sheet 0x05000001 of colours']);
   send(withdraw(2));
   expect([...waiting]).toEqual([]);
   await settle();
@@ -96,24 +96,22 @@ test('round trips between town, far land and dungeon leave every count as it was
 test('in play, a landblock is built a few jobs to a frame', async () => {
   // Each job seems to take a millisecond.
   let clockMs = 0;
-  const { stage, send, place, frame, settle, counts } = await stageOn(
-    practice.load,
-    () => clockMs++,
-  );
+  const { stage, send, place, settle } = await stageOn(practice.load, () => clockMs++);
   stage.setLandblocks(windowAt(FAR));
   send(place(1, FAR, person(1)));
   stage.follow(1);
   await settle();
   stage.setLandblocks([...windowAt(FAR), TOWN]);
-  const made = [];
-  const total = () => counts().meshes + counts().textures;
+  const jobs = [];
+  const { queue } = stage.workshop;
   while (stage.stats().pendingLoads > 0) {
-    const before = total();
-    await frame(16);
-    made.push(total() - before);
+    const waiting = queue.waiting;
+    stage.build();
+    jobs.push(waiting - queue.waiting);
+    await setImmediate();
   }
-  expect(Math.max(...made)).toBe(3);
-  expect(made.length).toBeGreaterThan(30);
+  expect(Math.max(...jobs)).toBe(3);
+  expect(jobs.length).toBeGreaterThan(20);
 });
 
 test('a job that throws fails alone, and one whose holder has let go never runs', async () => {

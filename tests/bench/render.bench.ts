@@ -1,0 +1,5 @@
+// A crowded town, drawn in software. See docs/performance.md.
+
+import { measureRendering } from './render/harness.ts';
+
+export const measure = () => measureRendering('software');
