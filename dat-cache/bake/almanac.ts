@@ -1,7 +1,6 @@
 // The region's calendar and sky in plain units, with whatever makes no sense left out.
 
 import {
-  NO_FOG,
   type Almanac,
   type DayGroup,
   type SkyChange,
@@ -9,6 +8,7 @@ import {
   type SkyTime,
 } from '../../shared/assets/sky.ts';
 import { SKY_FLAG, type DayGroupRecord } from '../../shared/records/region.ts';
+import { daylightAt } from '../../shared/sky/hour.ts';
 import { PLAIN_ALMANAC } from '../../shared/sky/plain-almanac.ts';
 import { scale } from '../../shared/space/frame.ts';
 import { rgbOf } from './finish.ts';
@@ -22,6 +22,7 @@ const MAX_SKY_ENTRIES = 256;
 /** Fog that ended any nearer would hide the player from the camera. */
 const MIN_FOG_END_M = 40;
 const MAX_BRIGHTNESS = 2;
+const [PLAIN_DAY] = PLAIN_ALMANAC.dayGroups;
 
 export function bakeAlmanac(source: RecordSource): Almanac {
   const { calendar, sky } = readRegion(source);
@@ -50,7 +51,7 @@ function dayGroupOf({ name, objects, times }: DayGroupRecord): DayGroup {
   return {
     name,
     objects: objects.slice(0, MAX_SKY_ENTRIES).map(objectOf),
-    times: first ? [first, ...others] : PLAIN_ALMANAC.dayGroups[0].times,
+    times: first ? [first, ...others] : PLAIN_DAY.times,
   };
 }
 
@@ -74,6 +75,7 @@ function objectOf(record: DayGroupRecord['objects'][number]): SkyObject {
 function timeOf(record: TimeRecord): SkyTime {
   const light = (argb: number, brightness: number) =>
     scale(rgbOf(argb), Math.max(0, Math.min(MAX_BRIGHTNESS, brightness)));
+  const foggy = record.fogMode !== 0 && record.fogEndM > 0;
   const fogEndM = Math.max(MIN_FOG_END_M, record.fogEndM);
   const fogStartM = Math.max(0, Math.min(record.fogStartM, fogEndM - 1));
   return {
@@ -82,10 +84,14 @@ function timeOf(record: TimeRecord): SkyTime {
     sunPitchDeg: record.sunPitchDeg,
     sunlight: light(record.sunColor, record.sunBrightness),
     ambient: light(record.ambientColor, record.ambientBrightness),
-    fog: rgbOf(record.fogColor),
-    ...(record.fogMode === 0 || record.fogEndM <= 0 ? NO_FOG : { fogStartM, fogEndM }),
+    ...(foggy ? { fog: rgbOf(record.fogColor), fogStartM, fogEndM } : clearAirAt(record.begin)),
     changes: record.overrides.slice(0, MAX_SKY_ENTRIES).filter(allFinite).map(changeOf),
   };
+}
+
+/** The edge of the land still needs a colour to fade into. */
+function clearAirAt(fraction: number) {
+  return { fog: daylightAt(PLAIN_DAY, fraction).fog, fogStartM: 10_000, fogEndM: 20_000 };
 }
 
 /** The record's shares are percentages. A transparency is unset below 0, and the others at 0. */

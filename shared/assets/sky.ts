@@ -44,9 +44,6 @@ export interface Daylight {
   readonly fogEndM: number;
 }
 
-/** The fog's distances when the air is clear: far beyond any view. */
-export const NO_FOG = { fogStartM: 10_000, fogEndM: 20_000 } as const;
-
 export interface SkyTime extends Daylight {
   readonly begin: number;
   readonly changes: readonly SkyChange[];

@@ -193,7 +193,7 @@ void main() {
   // Broad warm and cool patches hide the repeat of the textures.
   vec2 place = vPoint.xy + drift.xy;
   float blotch = noiseAt(place, 384.0, vec2(0.0)).a - 0.5;
-  float slope = clamp(dot(facing, sunDirection) * 1.5 - sunDirection.z * 0.35, 0.0, 1.1);
+  float slope = clamp(dot(facing, sunDirection) * 1.5 - sunDirection.z * 0.35, 0.0, 1.0);
   light += sunlight * slope * sun;
   vec3 colour = paint.rgb * (1.0 + blotch * vec3(0.42, 0.3, 0.16)) * light;
   if (dot(wetness, vec4(1.0)) > 0.5) {

@@ -2,7 +2,7 @@
 
 import { VertexBuffer } from '@babylonjs/core/Buffers/buffer.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import type { Almanac } from '../../../shared/assets/sky.ts';
+import type { Almanac, DayGroup } from '../../../shared/assets/sky.ts';
 import {
   dateOf,
   dayGroupOn,
@@ -70,7 +70,7 @@ export class Sky {
   readonly #backdrop: Mesh;
   #almanac: Almanac | undefined;
   #moment = UNTOLD;
-  #weather = '';
+  #group: DayGroup | undefined;
   #scene: SkyScene | undefined;
   #reachM = MIN_REACH_M;
 
@@ -93,13 +93,13 @@ export class Sky {
 
   /** Whether the last frame had the region's own sky, or all of it that can be had. */
   get settled(): boolean {
-    return this.#weather !== '' && this.#objects.settled;
+    return this.#group !== undefined && this.#objects.settled;
   }
 
   get report(): SkyReport {
     const { calendar } = this.#almanac ?? PLAIN_ALMANAC;
     const hour = this.#moment.fraction * 24;
-    return { ...dateOf(calendar, this.#moment), weather: this.#weather, hour };
+    return { ...dateOf(calendar, this.#moment), weather: this.#group?.name ?? '', hour };
   }
 
   update(frame: SkyFrame): Air {
@@ -113,7 +113,7 @@ export class Sky {
     const group = dayGroups[index] ?? dayGroups[0];
     if (this.#almanac) {
       this.#objects.choose(index, group);
-      this.#weather = group.name || 'Unnamed';
+      this.#group = group;
     }
     const daylight = daylightAt(group, fraction);
     this.#scene = { fraction, daylight, nowMs, eyeHeightM: frame.eye[2] };

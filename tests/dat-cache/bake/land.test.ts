@@ -187,6 +187,15 @@ describe('the landscape', () => {
     expect([tiling, water.indexOf(true)]).toEqual([[2, 3, 4, 1, 1], 2]);
   });
 
+  test("adds the first terrain's detail texture, made see-through", () => {
+    const [first, ...others] = REGION.landSurface.textures;
+    const textures = [{ ...first, detailTexture: ID.grass, detailTiling: 6 }, ...others];
+    const region = { ...REGION, landSurface: { ...REGION.landSurface, textures } };
+    const landscape = tinyWorld({ portal: [region] }).bake({ kind: 'landscape' });
+    expect(landscape.detail).toEqual({ layer: 5, tiling: 6 });
+    expect([...landscape.textures.texels.slice(-4)]).toEqual([30, 120, 20, 63]);
+  });
+
   test('outlives a missing texture', () => {
     const world = tinyWorld({ portal: [{ id: ID.grass }] });
     expect(world.bake({ kind: 'landscape' }).textures.layers).toBe(5);

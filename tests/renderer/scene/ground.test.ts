@@ -60,7 +60,7 @@ describe('the shape of the ground', () => {
     expect(areas.reduce((sum, area) => sum + area)).toBe(192 * 192);
   });
 
-  test('whatever levels four landblocks are at, every inner edge joins two triangles exactly', () => {
+  test('whatever levels four landblocks are at, every inner edge joins two triangles exactly', async () => {
     const heights = fc.array(fc.nat(400), { minLength: 17 * 17, maxLength: 17 * 17 });
     const level = fc.constantFrom(...LEVELS);
     const property = fc.property(heights, fc.tuple(level, level, level, level), (field, levels) => {
@@ -78,7 +78,7 @@ describe('the shape of the ground', () => {
       expect(known.size).toBe(edges.length);
       expect(open.filter((edge) => !onRim(edge))).toEqual([]);
     });
-    fc.assert(property, { seed: 8, numRuns: 60 });
+    await fc.assert(property, { seed: 8, numRuns: 60 });
   });
 
   test("a far level's error is the height of what it smooths away", () => {

@@ -17,8 +17,8 @@ function banded(bands: Bands, v: number): Colour {
   }, rgb(0));
 }
 
-function layer(draw: () => Canvas): Material {
-  return { draw: () => draw().picture(), finish: 'translucent' };
+function layer(draw: () => Canvas, finish: Material['finish'] = 'translucent'): Material {
+  return { draw: () => draw().picture(), finish };
 }
 
 const DAY: Bands = [
@@ -62,7 +62,7 @@ const MOON_RADIUS = 0.2;
 const SUN_RADIUS = 0.075;
 
 export const SKY_ART = {
-  day: layer(() => new Canvas(4, (_, v) => banded(DAY, v), 128)),
+  day: { draw: () => new Canvas(4, (_, v) => banded(DAY, v), 128).picture() },
   /** Its glow is in the south, and is turned to wherever the sun is. */
   twilight: layer(
     () =>
@@ -105,10 +105,12 @@ export const SKY_ART = {
     }),
   ),
   /** Two side by side: a blue one and a gold one. */
-  stars: layer(() =>
-    new Canvas(32, (u) => rgb(u < 0.5 ? 0xdce8ff : 0xffeccc), 16).fade((u, v) =>
-      smoothstep(0.85, 0.1, fromMiddle((u * 2) % 1, v)),
-    ),
+  stars: layer(
+    () =>
+      new Canvas(32, (u) => rgb(u < 0.5 ? 0xdce8ff : 0xffeccc), 16).fade((u, v) =>
+        smoothstep(0.85, 0.25, fromMiddle((u * 2) % 1, v)),
+      ),
+    'additive',
   ),
   clouds: layer(() => {
     const size = 256;

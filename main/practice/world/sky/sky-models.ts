@@ -19,7 +19,7 @@ const RADIUS_M = 1000;
 const SEGMENTS = 16;
 /** The sun and the moon keep to the south, so the view from the gate is always lit. */
 const TRACK_SOUTH = 0.52;
-const STARS = 900;
+const STARS = 1100;
 
 function toward(headingDeg: number, elevationDeg: number): Vec3 {
   const [heading, elevation] = [headingDeg * RADIANS_PER_DEGREE, elevationDeg * RADIANS_PER_DEGREE];
@@ -102,18 +102,24 @@ const stars: Design = (mesh) => {
   const random = randomFrom(STARS);
   for (let star = 0; star < STARS; star++) {
     const elevationDeg = Math.asin(between(random, -0.999, 0.999)) / RADIANS_PER_DEGREE;
-    const halfM = 1.5 + 2.6 * random() ** 5;
+    const halfM = 2.1 + 3 * random() ** 6;
     const left = random() < 0.25 ? 0.5 : 0;
     card(mesh, SKY_ART.stars, toward(random() * 360, elevationDeg), halfM, [left, left + 0.5]);
   }
 };
 
-/** A tube of falling rain. It narrows above and below, so that it is seen when looking up or down. */
+/** A ball of falling rain, so that it is still seen when looking up or down. */
 const rain = (repeats: number) =>
   wall(SKY_ART.rain, [-89, -60, -30, 0, 30, 60, 89], (round, elevationDeg) => ({
     point: scale(toward(round * 360, elevationDeg), 20),
     along: [round * repeats + elevationDeg / 900, (-elevationDeg / 360) * repeats * 0.8],
   }));
+
+/** A tall tube that stands on the ground, and so shows only against the sky. */
+const farRain = wall(SKY_ART.rain, [0, 900], (round, heightM) => ({
+  point: add(scale(toward(round * 360, 0), 120), [0, 0, heightM]),
+  along: [round * 24, -heightM / 45],
+}));
 
 export const SKY_MODELS = {
   day: painted(SKY_ART.day),
@@ -125,5 +131,7 @@ export const SKY_MODELS = {
   moon: (mesh) => card(mesh, SKY_ART.moon, alongTrack(0), 230),
   clouds: ceiling(SKY_ART.clouds),
   rainClouds: ceiling(SKY_ART.rainClouds),
-  rain: rain(12),
+  farRain,
+  rain: rain(13),
+  downpour: rain(8),
 } satisfies Record<string, Design>;

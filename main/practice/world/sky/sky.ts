@@ -15,6 +15,8 @@ interface Layer {
   readonly passage?: readonly [from: number, to: number, angleDeg: (hour: number) => number];
   readonly scroll?: readonly [u: number, v: number];
   readonly flags?: number;
+  /** Another model that takes its place for a time. */
+  readonly spell?: readonly [from: number, to: number, model: Layer['model']];
   readonly opacity: (hour: Hour) => number;
   /** Light of its own, on top of what the land gets. It must not be 0, which means unset. */
   readonly luminosity: (hour: Hour) => number;
@@ -33,8 +35,7 @@ interface Climate {
 }
 
 const always = () => 1;
-const byDay = (most: number) => (hour: Hour) =>
-  0.01 + most * hour.domes[0] * (1 - 0.65 * hour.domes[1]);
+const byDay = (most: number) => (hour: Hour) => 0.01 + most * hour.domes[0] * (1 - hour.domes[1]);
 const byNight = ({ domes }: Hour) => domes[2] ** 2;
 /** The twilight's glow is painted in the south, and turns to where the sun rises or sets. */
 const sunward = ({ hour }: Hour) => bearingOnTrack(hour < 12 ? 0 : 180).sunHeadingDeg - 180;
@@ -90,7 +91,15 @@ const CLIMATES: Record<Weather, Climate> = {
       { model: 'overcast', opacity: always, luminosity: byDay(0.1) },
       { model: 'rainClouds', scroll: [0.007, 0.003], opacity: always, luminosity: byDay(0.22) },
       {
+        model: 'farRain',
+        scroll: [0.02, -1.1],
+        flags: SKY_FLAG.weather,
+        opacity: () => 0.6,
+        luminosity: () => 0.1,
+      },
+      {
         model: 'rain',
+        spell: [14.5, 18, 'downpour'],
         scroll: [0.05, -2.2],
         flags: SKY_FLAG.inFront | SKY_FLAG.weather | SKY_FLAG.atEyeHeight,
         opacity: always,
@@ -121,13 +130,21 @@ function objectOf(records: PortalRecords, layer: Layer): DayGroupRecord['objects
   };
 }
 
-function timeOf(climate: Climate, hour: Hour): DayGroupRecord['times'][number] {
+function timeOf(
+  records: PortalRecords,
+  climate: Climate,
+  hour: Hour,
+): DayGroupRecord['times'][number] {
   const greyed = (hex: number) => {
     const colour = rgb(hex);
     const level = (colour[0] + colour[1] + colour[2]) / 3;
     const grey: Colour = [level * 0.95, level, level * 1.05];
     return mix(colour, grey, climate.greyness);
   };
+  const standIn = ({ spell }: Layer) =>
+    spell && spell[0] <= hour.hour && hour.hour < spell[1]
+      ? records.model(SKY_MODELS[spell[2]])
+      : 0;
   const angleDeg = hour.source === 'sun' ? sunAngleDeg(hour.hour) : moonAngleDeg(hour.hour);
   return {
     begin: hour.hour / HOURS_PER_DAY,
@@ -142,7 +159,7 @@ function timeOf(climate: Climate, hour: Hour): DayGroupRecord['times'][number] {
     fogMode: 1,
     overrides: climate.layers.map((layer, objectIndex) => ({
       objectIndex,
-      gfxObj: 0,
+      gfxObj: standIn(layer),
       rotationDeg: layer.headingDeg?.(hour) ?? 0,
       transparency: 100 * (1 - layer.opacity(hour)),
       luminosity: 100 * layer.luminosity(hour),
@@ -159,7 +176,7 @@ export function skyOf(records: PortalRecords): NonNullable<Region['sky']> {
       chance: 100 / DAY_GROUPS.length,
       name: climate.name,
       objects: climate.layers.map((layer) => objectOf(records, layer)),
-      times: HOURS.map((hour) => timeOf(climate, hour)),
+      times: HOURS.map((hour) => timeOf(records, climate, hour)),
     })),
   };
 }
