@@ -25,5 +25,3 @@ export const COMBAT_TABLE: CombatTable = {
     ]),
   ],
 };
-
-export const UNARMED_COMBAT = COMBAT_TABLE;

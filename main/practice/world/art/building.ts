@@ -3,7 +3,7 @@
 import { Canvas, type Picture, type Uv } from './canvas.ts';
 import { mix, rgb, smoothstep, toned, type Colour } from './colour.ts';
 import { blotches, brickAt, mottle, pebbleAt } from './noise.ts';
-import { tiled, type Material, type Paint } from './paint.ts';
+import { tiled, tint, type Material, type Paint } from './paint.ts';
 
 const TIMBER = rgb(0x6b452e);
 const IRON = rgb(0x383a44);
@@ -126,7 +126,12 @@ export function leadedPanes(top: Colour, bottom: Colour): Picture {
 /** With the sky in the top and a lit room below. */
 export const WINDOW = tiled({ draw: () => leadedPanes(rgb(0x5c84ac), rgb(0xffd884)) });
 
-export const LAMPLIGHT = tiled({ ...painted(8, () => rgb(0xffdc8c)), finish: 'glowing' });
+export const LIT_WINDOW = tiled({
+  finish: 'glowing',
+  draw: () => leadedPanes(rgb(0xd88c40), rgb(0xffdc8c)),
+});
+
+export const LAMPLIGHT = tint(0xffdc8c, { finish: 'glowing' });
 
 /** Falling water. */
 export const SPRAY = tiled(

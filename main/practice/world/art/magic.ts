@@ -82,3 +82,21 @@ export const SHROUD = tiled({
       .fade((u, v) => smoothstep(0.98, 0.5, v + blotches(u, 0, 14, 1) * 0.2) * 0.85)
       .picture(),
 });
+
+/** Two eyes in the dark. */
+export const GHOST_FACE = tiled({
+  finish: 'glowing',
+  draw() {
+    const canvas = new Canvas(64, (u, v) =>
+      mix(rgb(0x081828), rgb(0x2c6890), outward(u, v) ** 3 / 3),
+    );
+    for (const side of [-1, 1]) {
+      const eye = [
+        [0.5 + side * 0.13, 0.4],
+        [0.5 + side * 0.24, 0.45],
+      ] as const;
+      canvas.stroke(...eye, 0.09, rgb(0x58d8e8), 0.35).stroke(...eye, 0.045, WHITE);
+    }
+    return canvas.picture();
+  },
+});

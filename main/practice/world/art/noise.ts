@@ -7,14 +7,32 @@ function wrap(n: number, period: number): number {
   return ((n % period) + period) % period;
 }
 
-/** Soft blotches from 0 to 1, `across` by `down` of them to a tile. */
+const lattices = new Map<number, Float64Array>();
+
+/** The heights that blotches run between, a row at a time. Every texel of every picture reads them. */
+function lattice(across: number, down: number): Float64Array {
+  const key = across * 0x8000 + down;
+  let heights = lattices.get(key);
+  if (!heights) {
+    const heightAt = (_: unknown, n: number) => hash(n % across, Math.floor(n / across), across);
+    lattices.set(key, (heights = Float64Array.from({ length: across * down }, heightAt)));
+  }
+  return heights;
+}
+
+/** Soft blotches from 0 to 1, a whole number `across` by `down` of them to a tile. */
 export function blotches(u: number, v: number, across: number, down = across): number {
-  const [x, y] = [Math.floor(u * across), Math.floor(v * down)];
+  const heights = lattice(across, down);
+  const x = Math.floor(u * across);
+  const y = Math.floor(v * down);
+  const left = wrap(x, across);
+  const right = (left + 1) % across;
+  const upper = wrap(y, down) * across;
+  const lower = (upper + across) % heights.length;
   const s = smoothstep(0, 1, u * across - x);
-  const at = (dx: number, dy: number) => hash(wrap(x + dx, across), wrap(y + dy, down), across);
   return lerp(
-    lerp(at(0, 0), at(1, 0), s),
-    lerp(at(0, 1), at(1, 1), s),
+    lerp(heights[upper + left] ?? 0, heights[upper + right] ?? 0, s),
+    lerp(heights[lower + left] ?? 0, heights[lower + right] ?? 0, s),
     smoothstep(0, 1, v * down - y),
   );
 }

@@ -13,7 +13,7 @@ import type { Design, Mesh, Solid } from '../mesh/mesh.ts';
 import { beam, box, cuboid, draw, prism } from '../mesh/shapes.ts';
 import { itemAt } from '../random.ts';
 import { TOWN_HEIGHT_M } from '../site.ts';
-import { lantern } from './props.ts';
+import { litLantern } from './props.ts';
 
 const HALF_SPAN_M = CELL_SIZE_M;
 const BANK_M = TOWN_HEIGHT_M - RAVINE.bedM;
@@ -79,7 +79,7 @@ function parapet(mesh: Mesh, side: number): void {
   for (const arch of ARCHES) trace(arch, x + side * 0.05, 0.55);
   for (const [y, z] of top.filter((_, n) => n !== 1 && n !== 4)) {
     box(mesh, [x, y, z - 1.6], [0.8, 0.8, 2.1], DRESSED);
-    lantern(mesh.at([x, y, z + 0.6]));
+    litLantern(mesh.at([x, y, z + 0.6]));
   }
 }
 

@@ -12,13 +12,13 @@ import { composeFrames, ZERO, type Frame, type Vec3 } from '../../../../shared/s
 import { smoothstep } from '../art/colour.ts';
 import { BULLSEYE } from '../art/heraldry.ts';
 import { GLOW } from '../art/indoors.ts';
-import { halo, SHROUD } from '../art/magic.ts';
-import { rising, tint, type Paint } from '../art/paint.ts';
+import { GHOST_FACE, halo, SHROUD } from '../art/magic.ts';
+import { rising, type Paint } from '../art/paint.ts';
 import { plain } from '../art/swatches.ts';
 import { GHOST, TARGET } from '../creatures.ts';
 import { EMITTERS } from '../effects/emitters.ts';
 import { sprite } from '../mesh/cards.ts';
-import { lathe, loft, lump, tube, type Slice } from '../mesh/curves.ts';
+import { lathe, loft, lump, oval, skin, tube, type Slice } from '../mesh/curves.ts';
 import type { Design } from '../mesh/mesh.ts';
 import { FRAMES_PER_S, loopOf, poseOf, swaying } from '../mesh/parts.ts';
 import { beam, box, circle, draw, panel, prism } from '../mesh/shapes.ts';
@@ -110,24 +110,28 @@ const robe: Design = (mesh) => {
   loft(mesh, slices, 12, shroud(0.1, -1.45));
 };
 
-const HOLLOW = tint(0x0c2440, { finish: 'glowing' });
-
+/** It is open in front, so that the face shows in whatever order the two are blended. */
 const hood: Design = (mesh) => {
-  const slices: Slice[] = [
-    [-0.02, 0.2, 0.17],
-    [0.16, 0.2, 0.2],
-    [0.32, 0.16, 0.19, -0.01],
-    [0.43, 0.07, 0.11, -0.07],
-    [0.5, 0, 0, -0.26],
-  ];
-  loft(mesh, slices, 10, shroud(0.5, -1.5));
-  lump(mesh.at([0, 0.13, 0.19]), { radii: [0.13, 0.09, 0.155], sides: 8, bands: 5 }, HOLLOW);
-  for (const x of [-0.05, 0.05])
-    lump(
-      mesh.at([x, 0.205, 0.21], turned(0, x * -300)),
-      { radii: [0.028, 0.014, 0.018], sides: 6, bands: 3 },
-      GLOW.white,
-    );
+  const brow: Slice = [0.34, 0.16, 0.19, -0.01];
+  const cheeks: Slice[] = [[-0.02, 0.19, 0.16], [0.16, 0.21, 0.2], brow];
+  const cloth = shroud(0.5, -1.5);
+  const rows = cheeks.map((slice) => oval(slice, 12));
+  skin(
+    mesh,
+    rows.map((row) => row.slice(1, -1)),
+    cloth,
+    { closed: false },
+  );
+  loft(mesh, [brow, [0.44, 0.07, 0.11, -0.07], [0.5, 0, 0, -0.26]], 12, cloth);
+  const opening = [
+    [-0.135, 0],
+    [0.135, 0],
+    [0.15, 0.16],
+    [0.115, 0.34],
+    [-0.115, 0.34],
+    [-0.15, 0.16],
+  ] as const;
+  panel(mesh, opening, 0.12, GHOST_FACE);
 };
 
 const sleeve: Design = (mesh) => {

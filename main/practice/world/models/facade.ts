@@ -2,7 +2,7 @@
 
 import type { Vec3 } from '../../../../shared/space/frame.ts';
 import type { Uv } from '../art/canvas.ts';
-import { MASONRY, WINDOW } from '../art/building.ts';
+import { LIT_WINDOW, MASONRY, WINDOW } from '../art/building.ts';
 import type { Paint } from '../art/paint.ts';
 import { plain, type Swatch } from '../art/swatches.ts';
 import { DOOR, FLOOR_M } from '../dwellings.ts';
@@ -37,7 +37,7 @@ export function strut(wall: Mesh, [x, z]: Uv, [toX, toZ]: Uv): void {
 
 export function archedWindow(wall: Mesh, z: number, widthM: number, heightM: number): void {
   panel(wall, arch(0, z - 0.12, widthM + 0.3, heightM + 0.27), 0.04, plain('stone', 0.7));
-  panel(wall, arch(0, z, widthM, heightM), 0.07, WINDOW);
+  panel(wall, arch(0, z, widthM, heightM), 0.07, LIT_WINDOW);
 }
 
 export function doorway(wall: Mesh, door: Paint, widthM = 1.2, heightM = 2.25): void {
@@ -95,8 +95,8 @@ function windowBox(sill: Mesh, flowers: Swatch): void {
 
 const SILL_M = 1;
 
-function casement(wall: Mesh, trim: Trim, isShowy: boolean): void {
-  panel(wall, oblong(0, SILL_M, 0.9, 1.15), 0.07, WINDOW);
+function casement(wall: Mesh, trim: Trim, isShowy: boolean, isLit: boolean): void {
+  panel(wall, oblong(0, SILL_M, 0.9, 1.15), 0.07, isLit ? LIT_WINDOW : WINDOW);
   if (!isShowy) return;
   for (const side of [-1, 1]) {
     panel(wall, oblong(side * 0.63, SILL_M, 0.36, 1.15), 0.08, plain(trim.shutters));
@@ -147,7 +147,7 @@ export function facade(wall: Mesh, lengthM: number, storey: Storey, trim: Trim):
     const isDoor = hasDoor && fromMiddle === 0;
     if (isDoor && door === 'open') openDoorway(bay);
     else if (isDoor) doorway(bay, trim.door);
-    else if (hasWindow) casement(bay, trim, isShowy);
+    else if (hasWindow) casement(bay, trim, isShowy, hasDoor || n % 3 !== 1);
     if (isStone) continue;
     panel(bay, oblong(0, 0, bayM, heightM), 0, trim.plaster);
     if (n > 0) strut(bay, [-bayM / 2, 0], [-bayM / 2, heightM]);

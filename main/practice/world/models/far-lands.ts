@@ -12,7 +12,7 @@ import { beam, box, circle, cuboid, leaf, prism } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
 import { archedWindow, doorway, TIMBER } from './facade.ts';
 import { house, TRIMS } from './house.ts';
-import { lantern } from './props.ts';
+import { lantern, LANTERN_LIGHT } from './props.ts';
 import { withLikeness } from './trees.ts';
 
 const palm: Design = (mesh) => {
@@ -182,6 +182,7 @@ export const LANTERN_TREE: Design = (mesh) => {
       lantern(mesh.at(point));
   }
   lantern(mesh.at([0, 0, heightM - 0.1]));
+  for (const point of circle(4.5, 2.2, 3)) mesh.at(point).light(LANTERN_LIGHT, 10);
 };
 
 export const SNOWMAN: Design = (mesh) => {

@@ -46,6 +46,13 @@ export function lantern(mesh: Mesh): void {
   );
 }
 
+export const LANTERN_LIGHT = 0xffd890;
+
+export const litLantern: Design = (mesh) => {
+  lantern(mesh);
+  mesh.at([0, 0, 0.2]).light(LANTERN_LIGHT, 9);
+};
+
 export const LAMP: Design = (mesh) => {
   lathe(
     mesh,
@@ -59,8 +66,7 @@ export const LAMP: Design = (mesh) => {
     IRON,
     0.6,
   );
-  lantern(mesh.at([0, 0, 2.75]));
-  mesh.at([0, 0, 2.95]).light(0xffd890, 9);
+  litLantern(mesh.at([0, 0, 2.75]));
   mesh.post(0.18, 3);
 };
 
@@ -146,7 +152,7 @@ export const GATEPOST: Design = (mesh) => {
     4,
     plain('stone', 0.6),
   );
-  lantern(mesh.at([0, 0, 2.38]));
+  litLantern(mesh.at([0, 0, 2.38]));
   mesh.solid(cuboid([0, 0, -0.3], [1, 1, 2.5]));
 };
 

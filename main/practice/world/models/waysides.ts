@@ -9,7 +9,7 @@ import type { Design, Mesh } from '../mesh/mesh.ts';
 import { beam, box, cuboid, draw, leaf, prism } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
 import { between, randomFrom, type Random } from '../random.ts';
-import { lantern } from './props.ts';
+import { litLantern } from './props.ts';
 import { broadleaf } from './trees.ts';
 
 function menhir(mesh: Mesh, heightM: number, random: Random): void {
@@ -93,7 +93,7 @@ export const JETTY: Design = (mesh) => {
     }
   }
   beam(mesh, [widthM / 2, lengthM, 1.4], [widthM / 2, lengthM, 2.8], 0.1, plain('timber'));
-  lantern(mesh.at([widthM / 2, lengthM, 2.85]));
+  litLantern(mesh.at([widthM / 2, lengthM, 2.85]));
 };
 
 export const BOAT: Design = (mesh) => {

@@ -24,7 +24,7 @@ import {
   SCONCE,
 } from '../models/furniture.ts';
 import { house, TRIMS, type House } from '../models/house.ts';
-import { BARRELS, CRATES, lantern } from '../models/props.ts';
+import { BARRELS, CRATES, litLantern } from '../models/props.ts';
 
 export interface Dwelling {
   readonly address: Address;
@@ -126,7 +126,7 @@ function dwelling(address: Address, plan: Floorplan, looks: Looks, extras?: Desi
   const { widthM, depthM } = plan;
   const shell: Design = (mesh) => {
     house({ ...looks, widthM, depthM, storeys: 2, stoneBelow: true, isHollow: true })(mesh);
-    lantern(mesh.at([-1.3, 0.3, 2.3]));
+    mesh.at([-1.3, 0.3, 2.3]).annex(litLantern);
     extras?.(mesh);
   };
   return { address, shell, rooms: houseRooms(plan) };
