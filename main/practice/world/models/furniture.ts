@@ -1,7 +1,7 @@
 // What furnishes a room. A piece that belongs against a wall has its back on y = 0.
 
-import { LAMPLIGHT, MASONRY, PLANKS } from '../art/building.ts';
-import { BOOKS, CLOTH, GLOW } from '../art/indoors.ts';
+import { MASONRY, PLANKS } from '../art/building.ts';
+import { BOOKS, CLOTH } from '../art/indoors.ts';
 import type { Paint } from '../art/paint.ts';
 import { plain, type Swatch } from '../art/swatches.ts';
 import { EMITTERS } from '../effects/emitters.ts';
