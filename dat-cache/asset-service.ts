@@ -54,6 +54,8 @@ interface Job {
 
 export class AssetService implements AssetSource {
   readonly iterations: DatLibrary['iterations'];
+  readonly identities: Readonly<Record<string, string>>;
+  readonly counts = { cacheHits: 0, cacheMisses: 0 };
   readonly #options: AssetServiceOptions;
   readonly #threads: readonly BakeThread[];
   readonly #idle: BakeThread[];
@@ -69,16 +71,20 @@ export class AssetService implements AssetSource {
   static open(options: AssetServiceOptions): Promise<AssetService> {
     return new Promise((resolve) => {
       const library = DatLibrary.open(options.datDir);
-      library.close();
-      resolve(new AssetService(options, library.iterations));
+      try {
+        resolve(new AssetService(options, library));
+      } finally {
+        library.close();
+      }
     });
   }
 
-  private constructor(options: AssetServiceOptions, iterations: DatLibrary['iterations']) {
+  private constructor(options: AssetServiceOptions, library: DatLibrary) {
     const { datDir, cacheDir, maxCacheBytes = MAX_CACHE_BYTES } = options;
     const { workerUrl = new URL('./bake-worker.ts', import.meta.url) } = options;
     const limitMs = options.bakeLimitMs ?? BAKE_LIMIT_MS;
-    this.iterations = iterations;
+    this.iterations = library.iterations;
+    this.identities = library.identities();
     this.#options = options;
     this.#threads = Array.from(
       { length: THREADS },
@@ -129,6 +135,7 @@ export class AssetService implements AssetSource {
   async #drain(thread: BakeThread): Promise<void> {
     for (let job = this.#queue.take(); job; job = this.#queue.take()) {
       const reply = await thread.bake(job.request);
+      this.counts[reply.cached ? 'cacheHits' : 'cacheMisses']++;
       this.#finish(job, this.#closed ? CLOSED : this.#outcomeOf(reply));
       if (!this.#closed) this.#report(reply);
     }

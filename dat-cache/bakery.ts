@@ -18,6 +18,7 @@ export interface BakerySettings {
 export interface BakeReply {
   /** As CBOR, which crosses threads and decodes several times faster than a clone of the asset. */
   readonly baked: { ok: true; bytes: Uint8Array<ArrayBuffer> } | { ok: false; reason: string };
+  readonly cached?: true;
   /** Why the asset, or a piece of it, has to be a placeholder. */
   readonly faults: readonly string[];
   readonly troubles: readonly CacheTrouble[];
@@ -46,7 +47,9 @@ export class Bakery {
   serve(request: AssetRequest): BakeReply {
     const key = `${BAKER_VERSION} ${this.#library.fingerprint} ${assetKey(request)}`;
     const cached = this.#cache.get(key);
-    const reply = cached ? { baked: owning(cached), faults: [] } : this.#bake(request, key);
+    const reply = cached
+      ? ({ baked: owning(cached), cached: true, faults: [] } as const)
+      : this.#bake(request, key);
     return { ...reply, troubles: this.#troubles.splice(0) };
   }
 

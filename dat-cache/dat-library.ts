@@ -3,6 +3,7 @@ import { decode, type Codec } from '../shared/codec/index.ts';
 import type { Iteration } from '../shared/records/iteration.ts';
 import type { DatFile } from './container/dat-file.ts';
 import { openOptionalDat, openRequiredDat } from './container/dat-folder.ts';
+import { DAT_KINDS } from './container/layout.ts';
 
 export interface Iterations {
   readonly portal: Iteration;
@@ -67,6 +68,13 @@ export class DatLibrary {
       .update(JSON.stringify([this.iterations, facts]))
       .digest('hex')
       .slice(0, 32);
+  }
+
+  /** Each file's, by its usual name. */
+  identities(): Record<string, string> {
+    return Object.fromEntries(
+      this.#opened.map((file) => [DAT_KINDS[file.kind].fileName, file.identity]),
+    );
   }
 
   /** From the portal file, or from the highres file when the portal file lacks it. */

@@ -1,5 +1,6 @@
 // An open DAT file as a header and chains of blocks.
 
+import { createHash } from 'node:crypto';
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { decode } from '../../shared/codec/index.ts';
 import { messageOf } from '../../shared/errors.ts';
@@ -21,6 +22,8 @@ const OLDER_HEADER_OFFSET = 0x12c;
 const MIN_BLOCK_BYTES = 64;
 /** Chains are mostly consecutive, so this much of one is fetched in a single read. */
 const READ_AHEAD_BYTES = 64 * 1024;
+
+const SAMPLES = 16;
 
 function unreadable(path: string, error: unknown): DatError {
   return (error as NodeJS.ErrnoException).code === 'ENOENT'
@@ -94,6 +97,16 @@ export class BlockFile {
       block = this.#window.readUInt32LE(at);
     }
     return result;
+  }
+
+  /** A digest of evenly spaced stretches, since a whole retail file takes too long to read. */
+  sampleDigest(): string {
+    const hash = createHash('sha256');
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const offset = Math.floor((this.sizeBytes * sample) / SAMPLES);
+      hash.update(this.#window.subarray(0, this.#fillWindow(offset, READ_AHEAD_BYTES)));
+    }
+    return hash.digest('hex').slice(0, 16);
   }
 
   damaged(how: string): DatError {

@@ -55,6 +55,12 @@ export class DatFile {
     }
   }
 
+  /** The same for every copy of the file, on any machine. */
+  get identity(): string {
+    const { total } = this.iteration;
+    return `iteration ${total}, ${this.sizeBytes} bytes, digest ${this.#blocks.sampleDigest()}`;
+  }
+
   has(id: number): boolean {
     return this.find(id) !== undefined;
   }

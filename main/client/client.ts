@@ -10,17 +10,23 @@ import { CLOSE_REASONS, ClientSession } from '../net/client-session.ts';
 import type { Datagram } from '../net/datagram.ts';
 import type { Credentials } from '../net/login-request.ts';
 import { decodeServerMessage, encodeClientMessage, type ClientMessage } from '../protocol/index.ts';
-import { NO_TRACE, type Trace } from '../world/trace.ts';
+import { NO_TRACE, type Trace, type TraceFields } from '../world/trace.ts';
 import type { ClientEvent, ClientOutput } from './events.ts';
+import { traceUnhandled } from './unhandled.ts';
 
 /** After a longer stall, such as a laptop's sleep, the lost time is not simulated. */
 const MAX_CATCH_UP_TICKS = 60;
 
-export interface ClientPlan extends Credentials, LobbyPlan {}
+export interface ClientPlan extends Credentials, LobbyPlan {
+  /** It has no connection of its own, and only follows `overheard` messages. */
+  readonly overhearing?: boolean;
+}
 
 export class Client {
   readonly #session: ClientSession;
   readonly #game: Game;
+  readonly #trace: Trace;
+  readonly #overhearing: boolean;
   readonly #startMs: number;
   readonly #counts = { linkDrops: 0, unknownMessages: 0, malformedMessages: 0 };
   readonly #assetRequests: GameAssetRequest[] = [];
@@ -28,11 +34,14 @@ export class Client {
   readonly #reports: Report[] = [];
   #ticks = 0;
   #actions = 0;
+  #tracedHealth: TraceFields | undefined;
   #shownViews: Partial<GameViews> = {};
 
   /** Times are real, monotonic milliseconds from any origin. */
   constructor(plan: ClientPlan, nowMs: number, trace: Trace = NO_TRACE) {
     this.#startMs = nowMs;
+    this.#trace = trace;
+    this.#overhearing = plan.overhearing ?? false;
     this.#session = new ClientSession(plan, nowMs);
     this.#game = new Game(plan, {
       trace,
@@ -40,13 +49,22 @@ export class Client {
       request: (request) => this.#assetRequests.push(request),
       cancel: (request) => this.#assetCancellations.push(request),
       report: (report) => this.#reports.push(report),
-      stats: () => this.#stats(),
+      stats: () => this.stats,
     });
   }
 
   /** Whether a script's next line may run. */
   get idle(): boolean {
     return this.#game.play?.idle ?? false;
+  }
+
+  /** The present stay in the world, for reading only. */
+  get play() {
+    return this.#game.play;
+  }
+
+  get ticks(): number {
+    return this.#ticks;
   }
 
   /** The world, for reading only. */
@@ -78,10 +96,15 @@ export class Client {
     switch (event.type) {
       case 'tick':
         this.#counts.linkDrops = event.linkDrops;
-        this.#session.tick(nowMs);
+        if (!this.#overhearing) this.#session.tick(nowMs);
+        this.#traceHealth();
         return this.#simulate(nowMs);
       case 'datagram':
         this.#session.receive(event.bytes, nowMs);
+        break;
+      case 'overheard':
+        this.#receive(event.bytes);
+        if (this.world) this.world.spectating = true;
         break;
       case 'command':
         this.#game.command(event.command);
@@ -130,14 +153,27 @@ export class Client {
 
   #receive(bytes: Uint8Array): void {
     const decoded = decodeServerMessage(bytes);
-    if (decoded.kind === 'message') this.#game.receive(decoded.message);
-    else if (decoded.kind === 'unknown') this.#counts.unknownMessages++;
-    else this.#counts.malformedMessages++;
+    if (decoded.kind === 'message' && this.#game.receive(decoded.message)) return;
+    if (decoded.kind === 'unknown') this.#counts.unknownMessages++;
+    if (decoded.kind === 'malformed') this.#counts.malformedMessages++;
+    traceUnhandled(this.#trace, decoded, bytes.length);
+  }
+
+  /** One line for each change. */
+  #traceHealth(): void {
+    const write = this.#trace.at('net');
+    if (!write) return;
+    const { droppedDatagrams: dropped, resends, resendRequests, roundTripMs } = this.stats;
+    const health = { dropped, resends, resendRequests, roundTripMs };
+    if (sameData(health, this.#tracedHealth)) return;
+    this.#tracedHealth = health;
+    const { datagramsSent: sent, datagramsReceived: received } = this.#session.stats;
+    write({ sent, received, ...health });
   }
 
   #send(message: ClientMessage): void {
     const { queue, bytes } = encodeClientMessage(message, { nextSequence: () => ++this.#actions });
-    this.#session.send(queue, bytes);
+    if (!this.#overhearing) this.#session.send(queue, bytes);
   }
 
   #changedViews(): Partial<GameViews> {
@@ -152,7 +188,7 @@ export class Client {
     );
   }
 
-  #stats(): Stats {
+  get stats(): Stats {
     const { linkDrops, ...messages } = this.#counts;
     const { malformed, badChecksums, ...traffic } = this.#session.stats;
     return {

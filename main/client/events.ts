@@ -9,6 +9,8 @@ import type { Datagram } from '../net/datagram.ts';
 
 export type ClientEvent =
   | { readonly type: 'datagram'; readonly bytes: Uint8Array }
+  /** A whole message from a server, out of a capture. */
+  | { readonly type: 'overheard'; readonly bytes: Uint8Array }
   /** `linkDrops` is how many datagrams the link has lost on purpose so far. */
   | { readonly type: 'tick'; readonly linkDrops: number }
   | { readonly type: 'command'; readonly command: PlayerCommand }

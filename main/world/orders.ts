@@ -37,7 +37,12 @@ function factsOf(entity: Entity, order: PositionOrder, realm: Realm): RouteFacts
   const { news, position } = order;
   const { player } = realm.entities;
   const { placed } = entity;
-  const who = entity === player ? 'player' : isProjectile(entity, realm) ? 'projectile' : 'remote';
+  const who =
+    entity === player && !realm.spectating
+      ? 'player'
+      : isProjectile(entity, realm)
+        ? 'projectile'
+        : 'remote';
   const here = player && whereaboutsOf(player);
   return {
     who,

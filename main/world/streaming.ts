@@ -28,7 +28,7 @@ const HYSTERESIS_M = 12;
 export type CollisionRequest = RequestOf<'collision'>;
 
 /** Nearest first. */
-function landblocksAround(centre: number, radius: number): number[] {
+export function landblocksAround(centre: number, radius: number): number[] {
   const reach = Math.floor(radius);
   const steps = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
   return steps

@@ -21,20 +21,33 @@ export type TraceTag =
   | 'stream'
   | 'spawn'
   | 'impact'
-  | 'dropped';
+  | 'dropped'
+  | 'resolve'
+  | 'building'
+  | 'net'
+  | 'opcode';
 
 export type TraceFields = Readonly<
   Record<string, string | number | boolean | Vec3 | Position | undefined>
 >;
 
 export interface Trace {
+  /** Whether any probe is on. */
+  readonly active: boolean;
   /**
    * The writer of one line, if anyone wants it. Call it as `at(tag, guid)?.({ … })`, so that the
    * fields are never made otherwise.
    */
   at(tag: TraceTag, guid?: number): ((fields: TraceFields) => void) | undefined;
+  /** The same for a whole collision resolve, with all that is needed to run it again. */
+  capture(guid: number): ((record: object) => void) | undefined;
   /** Names the local player. */
   follow(guid: number): void;
 }
 
-export const NO_TRACE: Trace = { at: () => undefined, follow: () => undefined };
+export const NO_TRACE: Trace = {
+  active: false,
+  at: () => undefined,
+  capture: () => undefined,
+  follow: () => undefined,
+};

@@ -49,6 +49,7 @@ export class World implements Realm {
   readonly transit: Transit;
   readonly pilot: Pilot;
   readonly publisher: Publisher;
+  spectating = false;
   /** The teleport stamp that the player's destination will carry. */
   #promised: number | undefined;
 
@@ -114,7 +115,7 @@ export class World implements Realm {
       if (entity.orders.length > 0) obeyOrders(entity, this);
     }
     if (player?.parked && !transit.holding) transit.begin('portal');
-    if (player) {
+    if (player && !this.spectating) {
       this.pilot.drive(player, abilities, transit.state === 'off', TICK_MS);
       obeyOrders(player, this);
     }

@@ -11,7 +11,8 @@ import {
 } from './limits.ts';
 import { settingsSchema } from './settings-schema.ts';
 
-const direction = z.literal([-1, 0, 1]);
+/** Never -0, which a recording could not hold. */
+const direction = z.literal([-1, 0, 1]).overwrite((sign) => sign || 0);
 const gesture = z.enum([
   'stand',
   'crouch',
@@ -30,7 +31,7 @@ function command<const Name extends string, Shape extends z.ZodRawShape>(name: N
 }
 
 /** These go into the client's step function. */
-const playerCommandSchema = z.discriminatedUnion('name', [
+export const playerCommandSchema = z.discriminatedUnion('name', [
   command('enter-world', { guid: z.uint32() }),
   command('create-character', { character: z.string().max(MAX_NAME_LENGTH) }),
   /** The movement keys that are held now. Positive is forward, or to the right. */

@@ -46,6 +46,11 @@ export function start(args: string[], env: Record<string, string> = {}) {
   return {
     ended,
     stop,
+    /** As a crash does. */
+    kill() {
+      child.kill('SIGKILL');
+      return ended;
+    },
     type: (text: string) => void child.stdin.write(text),
     /** As `head` does when it has seen enough. */
     stopReading: () => [child.stdout, child.stderr].forEach((stream) => stream.destroy()),

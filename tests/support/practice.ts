@@ -1,3 +1,4 @@
+import { mkdtempSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { bake } from '../../dat-cache/bake/bake.ts';
@@ -17,9 +18,20 @@ export function usePractice() {
     notices: [] as string[],
     context: (env = {}): HostContext => ({
       cacheDir: join(practice.home, 'cache'),
+      dataDir: mkdtempSync(join(practice.home, 'data-')),
       env,
+      onProbe: (line) => practice.notices.push(line),
       onNotice: (text) => practice.notices.push(text),
     }),
+    /** For ACDREAM_HOME: the shared cache, with settings, recordings and crashes of its own. */
+    freshHome() {
+      const home = mkdtempSync(join(practice.home, 'home-'));
+      symlinkSync(join(practice.home, 'cache'), join(home, 'cache'), 'junction');
+      return home;
+    },
+    get identities() {
+      return library.identities();
+    },
     get iterations() {
       return library.iterations;
     },

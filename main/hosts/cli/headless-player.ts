@@ -3,7 +3,7 @@
 import { UserError } from '../../../shared/errors.ts';
 import type { Screen } from '../../../shared/ipc/views.ts';
 import type { Report } from '../../game/outlets.ts';
-import type { HostContext } from '../runtime/context.ts';
+import type { Launch } from '../runtime/launch.ts';
 import { Session, type SessionPlan } from '../runtime/session.ts';
 import { untilInterrupted } from './interrupt.ts';
 import { scriptLines } from './script-lines.ts';
@@ -15,16 +15,20 @@ function problemOn(screen: Screen | undefined): string | undefined {
 
 export async function playScript(
   plan: SessionPlan,
-  context: HostContext,
+  launch: Launch,
   onReport: (report: Report) => Promise<void>,
 ): Promise<void> {
   const finished = Promise.withResolvers<undefined>();
   let stepped = Promise.withResolvers<undefined>();
-  const session = await Session.open(plan, context, ({ views, reports }) => {
+  /** In turn, since a bug report takes time to save. */
+  let reporting = Promise.resolve();
+  const session = await Session.open(plan, { ...launch.context, launch }, ({ views, reports }) => {
     for (const report of reports) {
-      onReport(report).then(() => {
-        if (report.event === 'logged-out') finished.resolve(undefined);
-      }, finished.reject);
+      reporting = reporting
+        .then(() => onReport(report))
+        .then(() => {
+          if (report.event === 'logged-out') finished.resolve(undefined);
+        }, finished.reject);
     }
     const problem = problemOn(views.screen);
     if (problem) finished.reject(new UserError(problem));
@@ -32,7 +36,10 @@ export async function playScript(
     stepped = Promise.withResolvers();
   });
 
+  session.prefer(launch.settings.current);
+
   const untilIdle = async () => {
+    await reporting;
     while (!session.client.idle) await stepped.promise;
   };
   const feed = async () => {
@@ -53,5 +60,6 @@ export async function playScript(
   } finally {
     process.stdin.destroy();
     await session.close();
+    await reporting;
   }
 }

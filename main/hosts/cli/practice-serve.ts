@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
 import { DEFAULT_PORT } from '../../net/links/address.ts';
-import { ensurePracticeDats } from '../../practice/world/index.ts';
 import { hostContext } from '../runtime/context.ts';
-import { PREPARING_PRACTICE, servePractice } from '../runtime/practice-host.ts';
 import { serveUntilInterrupted } from './interrupt.ts';
-import { jsonLine, printLine, progressMeter } from './output.ts';
+import { jsonLine, printLine } from './output.ts';
 import { wholeNumber } from './whole-number.ts';
 
 export function addPracticeServe(practice: Command): void {
@@ -19,8 +17,8 @@ export function addPracticeServe(practice: Command): void {
     )
     .option('--json', 'print the address and DAT folder as JSON')
     .action(async ({ port, json }: { port: number; json?: boolean }) => {
-      const { cacheDir } = hostContext();
-      const datDir = await ensurePracticeDats(cacheDir, progressMeter(PREPARING_PRACTICE));
+      const { practiceDats, servePractice } = await import('../runtime/practice-host.ts');
+      const datDir = await practiceDats(hostContext());
       const host = await servePractice(port);
       await serveUntilInterrupted(host, () =>
         printLine(

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { UserError } from '../../../shared/errors.ts';
+import { addBugReportCommand } from './bug-report-command.ts';
 import { addCaptureCommand } from './capture/command.ts';
 import { addDatCommand } from './dat/command.ts';
 import { addHeadlessCommand } from './headless-command.ts';
@@ -7,6 +8,7 @@ import type { Install } from './install.ts';
 import { notice, ReaderGone } from './output.ts';
 import { addPracticeCommand } from './practice-command.ts';
 import { addRelayCommand } from './relay/command.ts';
+import { addReplayCommand } from './replay-command.ts';
 import { addWindowAction } from './window-command.ts';
 
 function buildProgram(install: Install): Command {
@@ -14,6 +16,8 @@ function buildProgram(install: Install): Command {
     .description("A client for Asheron's Call. With no command, it opens the window.")
     .enablePositionalOptions();
   addHeadlessCommand(program);
+  addReplayCommand(program, install);
+  addBugReportCommand(program);
   addPracticeCommand(program);
   addDatCommand(program);
   addCaptureCommand(program);

@@ -6,14 +6,19 @@ import { notice } from '../cli/output.ts';
 export interface HostContext {
   /** Holds derived data, which can be deleted at any time. */
   readonly cacheDir: string;
+  /** Holds what is the player's: settings, recordings, logs and bug reports. */
+  readonly dataDir: string;
   /** Where the bake worker is, when it isn't beside the source. */
   readonly workerUrl?: URL | undefined;
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly onNotice: (text: string) => void;
+  readonly onProbe: (line: string) => void;
 }
 
 export function hostContext(workerUrl?: URL): HostContext {
   const home = process.env.ACDREAM_HOME;
-  const cacheDir = home ? join(resolve(home), 'cache') : envPaths('acdream', { suffix: '' }).cache;
-  return { cacheDir, workerUrl, env: process.env, onNotice: notice };
+  const { cache: cacheDir, data: dataDir } = home
+    ? { cache: join(resolve(home), 'cache'), data: resolve(home) }
+    : envPaths('acdream', { suffix: '' });
+  return { cacheDir, dataDir, workerUrl, env: process.env, onNotice: notice, onProbe: notice };
 }

@@ -4,10 +4,25 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { bindPortPair } from '../../net/links/index.ts';
 import { PracticeServer } from '../../practice/server/practice-server.ts';
 import { FINE_MORNING_S } from '../../practice/world/sky/clock.ts';
+import { ensurePracticeDats } from '../../practice/world/index.ts';
+import { progressMeter } from '../cli/output.ts';
+import type { HostContext } from './context.ts';
 import type { SessionPlan } from './session.ts';
 import { startTicker } from './ticker.ts';
 
 export const PREPARING_PRACTICE = 'Making the practice world';
+
+/** Their folder. If they have to be made, that shows on standard error. */
+export function practiceDats(
+  { cacheDir }: HostContext,
+  onProgress?: (fraction: number) => void,
+): Promise<string> {
+  const meter = progressMeter(PREPARING_PRACTICE);
+  return ensurePracticeDats(cacheDir, (fraction) => {
+    onProgress?.(fraction);
+    meter(fraction);
+  });
+}
 
 export interface PracticeHost {
   readonly address: string;

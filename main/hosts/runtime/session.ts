@@ -5,11 +5,16 @@ import { assetKey } from '../../../shared/assets/assets.ts';
 import type { PlayerCommand } from '../../../shared/ipc/commands.ts';
 import { Client, type ClientPlan } from '../../client/client.ts';
 import type { ClientEvent, ClientOutput } from '../../client/events.ts';
-import type { AssetArrival } from '../../game/outlets.ts';
+import type { Preferences } from '../../game/game.ts';
+import type { AssetArrival, Report } from '../../game/outlets.ts';
 import type { Datagram } from '../../net/datagram.ts';
 import { lossFromEnv, openLink, type Link } from '../../net/links/index.ts';
+import type { Recorder } from '../recording/recorder.ts';
+import { Secrets } from '../recording/secrets.ts';
 import type { HostContext } from './context.ts';
+import type { Launch } from './launch.ts';
 import { Loads } from './loads.ts';
+import { StepTimer } from './step-timer.ts';
 import { startTicker } from './ticker.ts';
 import { typedPath } from './typed-path.ts';
 
@@ -20,12 +25,28 @@ export interface SessionPlan extends Omit<ClientPlan, 'iterations'> {
   readonly capturePath?: string | undefined;
 }
 
+export interface SessionContext extends HostContext {
+  /** Without one, the session has no recording and no probes. */
+  readonly launch?: Launch;
+}
+
 export type SessionListener = (output: ClientOutput) => void;
+
+interface Parts {
+  readonly assets: AssetService;
+  readonly link: Link;
+  readonly secrets: Secrets;
+  readonly launch: Launch | undefined;
+}
 
 export class Session {
   readonly client: Client;
   readonly assets: AssetService;
+  readonly timer = new StepTimer();
   readonly #link: Link;
+  readonly #launch: Launch | undefined;
+  readonly #secrets: Secrets;
+  readonly #recorder: Recorder | undefined;
   readonly #loads = new Loads<string>();
   readonly #listener: SessionListener;
   readonly #stopTicking: () => void;
@@ -38,11 +59,14 @@ export class Session {
    */
   static async open(
     plan: SessionPlan,
-    context: HostContext,
+    context: SessionContext,
     listener: SessionListener,
     signal?: AbortSignal,
   ) {
-    const linkOptions = { ...lossFromEnv(context.env), capturePath: plan.capturePath, signal };
+    const secrets = new Secrets(plan.password);
+    const mask = (bytes: Uint8Array) => secrets.maskDatagram(bytes);
+    const { capturePath } = plan;
+    const linkOptions = { ...lossFromEnv(context.env), capturePath, mask, signal };
     const assets = await AssetService.open({ ...context, datDir: typedPath(plan.datDir) });
     let session: Session | undefined;
     let link: Link | undefined;
@@ -59,7 +83,7 @@ export class Session {
         linkOptions,
       );
       signal?.throwIfAborted();
-      session = new Session(plan, assets, link, listener);
+      session = new Session(plan, { assets, link, secrets, launch: context.launch }, listener);
       return session;
     } catch (error) {
       await Promise.all([assets.close(), link?.close()]);
@@ -69,12 +93,17 @@ export class Session {
 
   private constructor(
     plan: SessionPlan,
-    assets: AssetService,
-    link: Link,
+    { assets, link, secrets, launch }: Parts,
     listener: SessionListener,
   ) {
-    const startMs = performance.now();
-    this.client = new Client({ ...plan, iterations: assets.iterations }, startMs);
+    const startMs = Math.floor(performance.now());
+    const { iterations, identities: dats } = assets;
+    const trace = launch?.probes.trace(() => this.client.ticks);
+    this.client = new Client({ ...plan, iterations }, startMs, trace);
+    const { character } = plan;
+    this.#recorder = launch?.record({ startMs, dats, plan: { iterations, character } }, secrets);
+    this.#launch = launch;
+    this.#secrets = secrets;
     this.assets = assets;
     this.#link = link;
     this.#listener = listener;
@@ -84,14 +113,20 @@ export class Session {
   }
 
   command(command: PlayerCommand): void {
+    if (command.name === 'chat') this.#secrets.learn(command.text);
     this.#step({ type: 'command', command });
+  }
+
+  prefer({ quickPortals, viewDistance }: Preferences): void {
+    this.#step({ type: 'preferences', preferences: { quickPortals, viewDistance } });
   }
 
   /** Tells the server that we are leaving. The listener hears no more. */
   async close(): Promise<void> {
     if (!this.#closing) {
       this.#stopTicking();
-      this.#transmit(this.client.step({ type: 'leave' }, performance.now()));
+      this.#transmit(this.#run({ type: 'leave' }));
+      this.#recorder?.close();
       this.#closing = Promise.all([this.#link.close(), this.assets.close()]);
     }
     await this.#closing;
@@ -99,7 +134,7 @@ export class Session {
 
   #step(event: ClientEvent): void {
     if (this.#closing) return;
-    const output = this.client.step(event, performance.now());
+    const output = this.#run(event);
     this.#transmit(output);
     for (const request of output.assetCancellations) this.#loads.cancel(assetKey(request));
     for (const request of output.assetRequests) {
@@ -108,7 +143,27 @@ export class Session {
         this.#step({ type: 'asset', arrival });
       });
     }
-    this.#listener(output);
+    this.#listener({ ...output, reports: output.reports.map((report) => this.#answer(report)) });
+  }
+
+  /** An event that the client throws on is recorded too, so that its replay fails the same way. */
+  #run(event: ClientEvent): ClientOutput {
+    const startedMs = performance.now();
+    // Whole milliseconds compress well. Rounding down could leave a tick's step not yet due.
+    const nowMs = Math.ceil(startedMs);
+    let output: ClientOutput | undefined;
+    try {
+      return (output = this.client.step(event, nowMs));
+    } finally {
+      this.#recorder?.record(event, nowMs, output?.batches ?? []);
+      this.timer.add(performance.now() - startedMs, event.type === 'tick');
+    }
+  }
+
+  #answer(report: Report): Report {
+    if (report.event !== 'probe' || !this.#launch) return report;
+    const text = this.#launch.probes.command(report.words);
+    return { event: 'chat', line: { channel: 'system', text } };
   }
 
   #transmit({ datagrams, parting }: ClientOutput): void {

@@ -6,6 +6,8 @@ import { CHAT_HISTORY_LINES } from '../../../shared/ipc/limits.ts';
 import type { ToPage } from '../../../shared/ipc/port.ts';
 import type { ReceiptBatch } from '../../../shared/ipc/receipts.ts';
 import { FIRST_VIEWS, leavesWorld, type ChatLine, type Views } from '../../../shared/ipc/views.ts';
+import type { ClientOutput } from '../../client/events.ts';
+import { lineFor } from '../../game/report-text.ts';
 import { Loads } from '../runtime/loads.ts';
 import type { PageEnd } from './page-host.ts';
 
@@ -25,8 +27,7 @@ export class PageFeed {
     this.#loads.cancelAll();
     this.#page = page;
     page.post({ kind: 'views', views: this.#views });
-    page.post({ kind: 'chat', lines: this.#chat.map(({ channel, text }) => ({ channel, text })) });
-    if (world) page.post({ kind: 'receipts', batch: world });
+    this.#catchUp(world);
   }
 
   isAttached(page: PageEnd): boolean {
@@ -52,6 +53,20 @@ export class PageFeed {
     this.post({ kind: 'views', views });
   }
 
+  /** All that a step of the client has for the page. */
+  pass({ views, batches, reports }: ClientOutput): void {
+    this.show(views);
+    for (const batch of batches) this.post({ kind: 'receipts', batch });
+    this.say(reports.flatMap((report) => lineFor(report) ?? []));
+  }
+
+  /** For when a replay has jumped, and nothing that the page shows holds any longer. */
+  startOver(views: Partial<Views>, chat: readonly ChatLine[], world: ReceiptBatch): void {
+    this.show(views);
+    this.#chat = chat;
+    this.#catchUp(world);
+  }
+
   say(lines: readonly ChatLine[]): void {
     if (lines.length === 0) return;
     this.#chat = [...this.#chat, ...lines].slice(-CHAT_HISTORY_LINES);
@@ -64,5 +79,10 @@ export class PageFeed {
 
   cancel(id: number): void {
     this.#loads.cancel(id);
+  }
+
+  #catchUp(world: ReceiptBatch | undefined): void {
+    this.post({ kind: 'chat', lines: this.#chat.map(({ channel, text }) => ({ channel, text })) });
+    if (world) this.post({ kind: 'receipts', batch: world });
   }
 }

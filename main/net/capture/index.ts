@@ -12,6 +12,12 @@ export type { CapturedMessage };
 const GZIP_MAGIC = 0x1f8b;
 const ZIP_MAGIC = 0x504b;
 
+/** Whether a file that begins with these bytes is a pcap or pcapng. */
+export function isCaptureMagic(head: Uint8Array): boolean {
+  const [magic, nothing] = [viewOf(head), new ByteStream([])];
+  return head.length >= 4 && !!(pcapFrames(magic, nothing) ?? pcapngFrames(magic, nothing));
+}
+
 /** A pcap or pcapng, read once from start to end. Bad files throw a `UserError` when read. */
 export class Capture {
   readonly #name: string;

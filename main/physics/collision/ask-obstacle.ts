@@ -51,6 +51,7 @@ export function askObstacle(
 /** Call when an obstacle has stopped or turned the body. */
 export function noteCollision(trial: Trial, { owner }: Obstacle, question: Question): void {
   if (question.kind === 'rise') return;
+  trial.hitBuilding ||= owner === 'building';
   if (typeof owner !== 'string' && !hasState(owner, 'static')) trial.noteHit(owner.id);
   else if (trial.footing === 'none') trial.hitWorld = true;
 }

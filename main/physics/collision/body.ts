@@ -49,6 +49,8 @@ export interface Hits {
   readonly objects: readonly number[];
   /** Terrain, a wall or a static object, met from the air. */
   readonly world: boolean;
+  /** A building's shell stopped or turned it, on the ground or in the air. */
+  readonly building?: true;
 }
 
 export const NO_HITS: Hits = { objects: [], world: false };

@@ -79,6 +79,7 @@ export class Trial implements Probe {
   /** The normal of the last thing that it ran into. */
   impact: Vec3 | undefined;
   hitWorld = false;
+  hitBuilding = false;
   /** A landblock that it reached and that is not loaded, which voids the whole trial. */
   unloaded: number | undefined;
   effortLeft = MAX_EFFORT;
@@ -118,6 +119,7 @@ export class Trial implements Probe {
 
   get hits(): Hits {
     const objects = this.#hitObjects;
+    if (this.hitBuilding) return { objects: objects ?? [], world: this.hitWorld, building: true };
     return objects || this.hitWorld ? { objects: objects ?? [], world: this.hitWorld } : NO_HITS;
   }
 
@@ -137,7 +139,7 @@ export class Trial implements Probe {
 
   forgetHits(): void {
     this.#hitObjects = undefined;
-    this.hitWorld = false;
+    this.hitWorld = this.hitBuilding = false;
   }
 
   /** The accepted position and the contact, measured from the landblock that it has ended in. */

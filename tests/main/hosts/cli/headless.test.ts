@@ -27,9 +27,10 @@ async function serve() {
         'Ann',
         '--dat-dir',
         datDir,
+        '--quick-portals',
         ...args,
       ],
-      { ACDREAM_HOME: practice.home, ACDREAM_PASSWORD: 'open sesame', ...env },
+      { ACDREAM_HOME: practice.freshHome(), ACDREAM_PASSWORD: 'open sesame', ...env },
     );
   return { server, address, login };
 }
@@ -71,7 +72,7 @@ test('a session on a server survives a damaged cache and a mistake, and is recor
       ACDREAM_HOME: home,
       ACDREAM_NET_DROP_PCT: '10',
     },
-  ).finish('/run fast\nsee \x1b[2Jthis\n/wait 3\n/stats\n');
+  ).finish('@passwd xq hunter22\n/run fast\nsee \x1b[2Jthis\n/wait 3\n/stats\n');
   expect(code).toBe(1);
   expect(stderr).toMatch(/cache .* was damaged/);
   expect(stderr).toMatch(/\/run takes a number of seconds/);
@@ -79,7 +80,7 @@ test('a session on a server survives a damaged cache and a mistake, and is recor
   expect(stdout).toMatch(/, [1-9]\d* dropped/);
   expect(stdout).toMatch(/You have logged out.\n$/);
   expect(readFileSync(capture).includes('see ')).toBe(true);
-  expect(readFileSync(capture).includes('open sesame')).toBe(false);
+  expect(readFileSync(capture, 'latin1')).not.toMatch(/open sesame|xq hunter22/);
 });
 
 test('a reader that leaves early ends the script quietly, and the server is told', async () => {

@@ -1,8 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { unzipSync } from 'fflate';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { servePractice } from '../../../../main/hosts/runtime/practice-host.ts';
+import { Launches } from '../../../../main/hosts/store/launches.ts';
 import { openLink } from '../../../../main/net/links/index.ts';
 import { GameWindow } from '../../../../main/hosts/window/game-window.ts';
 import { MainLink } from '../../../../renderer/link/main-link.ts';
@@ -20,16 +23,17 @@ const loginTo = (server: string) => ({
   datDir: practice.datDir,
 });
 
-function openGame(options = {}) {
-  const game = new GameWindow(practice.context(), options);
+function openGame(options = {}, context = practice.context()) {
+  const game = new GameWindow(context, { quickPortals: true, ...options });
   onTestFinished(() => game.close());
   return game;
 }
 
 /** The page's own link, on a port that copies as Electron's does. */
 function attachPage(game: GameWindow) {
+  let main: ReturnType<GameWindow['attach']>;
   const link = new MainLink((page) => {
-    const main = game.attach({
+    main = game.attach({
       post(message) {
         const copy = structuredClone(message);
         setImmediate(() => page.onMessage(copy));
@@ -40,7 +44,7 @@ function attachPage(game: GameWindow) {
   });
   const screen = () => link.views.screen.value;
   const arrived = () => eventually(() => link.chat.value.some(({ text }) => /entered/.test(text)));
-  return { link, screen, arrived };
+  return { link, screen, arrived, closeTab: () => main.onClose() };
 }
 
 test('a page that attaches late takes over, with the same world in frozen receipts', async () => {
@@ -49,7 +53,7 @@ test('a page that attaches late takes over, with the same world in frozen receip
   await first.arrived();
   const second = attachPage(game);
   await second.arrived();
-  expect(first.link.closed.value).toBe(true);
+  expect(first.link.state.value).toBe('closed');
 
   const receipts: Receipt[] = [];
   second.link.watchWorld({
@@ -133,4 +137,117 @@ test('a dropped connection is reported, and reconnecting returns to the same cha
     return link.views.whereabouts.value;
   });
   expect(link.views.whereabouts.value.name).toBe('Ann');
+});
+
+test('a changed setting reaches the page, and the next window', async () => {
+  const context = practice.context();
+  const game = new GameWindow(context, { quickPortals: true });
+  const { link } = attachPage(game);
+  link.send({ name: 'change-settings', changes: { viewDistance: 2 } });
+  await eventually(() => link.views.settings.value.viewDistance === 2);
+  expect(link.views.settings.value.quickPortals).toBe(true);
+  await game.close();
+
+  const next = attachPage(openGame({ quickPortals: undefined }, context));
+  await eventually(() => next.screen().kind === 'launcher');
+  expect(next.link.views.settings.value).toMatchObject({ viewDistance: 2, quickPortals: false });
+});
+
+test('diagnostics come only while they are watched', async () => {
+  const { link, arrived } = attachPage(openGame({ practice: true }));
+  await arrived();
+  const { diagnostics } = link.views;
+  expect(diagnostics.value).toBeNull();
+  link.send({ name: 'watch-diagnostics', watching: true });
+  await eventually(() => diagnostics.value);
+  const { tickMs, landblocks, entities, datagramsReceived, recordedBytes, cacheHits, cacheMisses } =
+    diagnostics.value;
+  for (const figure of [
+    tickMs,
+    landblocks,
+    entities,
+    datagramsReceived,
+    recordedBytes,
+    cacheHits + cacheMisses,
+  ]) {
+    expect(figure).toBeGreaterThan(0);
+  }
+  link.send({ name: 'watch-diagnostics', watching: false });
+  await eventually(() => diagnostics.value === null);
+});
+
+test("a bug report holds the page's screenshot, and replays in a window that can seek", async () => {
+  const { link, arrived } = attachPage(openGame({ practice: true }));
+  await arrived();
+  link.send({ name: 'chat', text: 'look at this' });
+  await eventually(() => link.chat.value.some(({ text }) => /look at this/.test(text)));
+  link.send({ name: 'chat', text: '/bugreport' });
+  await eventually(() => link.views.bugReport.value?.kind === 'gathering');
+  for (const bytes of [Uint8Array.of(1, 2), Uint8Array.of(3)])
+    link.send({ name: 'add-screenshot-part', bytes });
+  link.send({ name: 'save-bug-report', gpu: 'Voodoo 2' });
+  await eventually(() => link.views.bugReport.value.kind === 'saved');
+  const file = link.views.bugReport.value.path;
+  const contents = unzipSync(readFileSync(file));
+  expect([...contents['screenshot.png']]).toEqual([1, 2, 3]);
+  expect(JSON.parse(Buffer.from(contents['report.json']).toString()).gpu).toBe('Voodoo 2');
+
+  const page = attachPage(openGame({ replay: { file, atMs: Infinity } }));
+  const state = () => page.link.views.replay.value;
+  const chat = () => page.link.chat.value.map(({ text }) => text).join('\n');
+  await eventually(() => /look at this/.test(chat()));
+  expect(state()).toMatchObject({ epoch: 1, paused: true, atMs: state().lengthMs, problem: null });
+  page.link.send({ name: 'chat', text: '/why Wanderer' });
+  await eventually(() => /Wanderer \(0x5\w+\) is drawn/.test(chat()));
+
+  page.link.send({ name: 'seek-replay', toMs: 0 });
+  await eventually(() => state().epoch === 2);
+  expect([state().atMs, page.screen().kind, chat()]).toEqual([0, 'waiting', '']);
+  page.link.send({ name: 'set-replay-speed', speed: 8 });
+  page.link.send({ name: 'pause-replay', paused: false });
+  await eventually(() => state().atMs > 0 && state().paused);
+  expect(chat()).toMatch(/look at this/);
+  expect(state()).toMatchObject({ epoch: 2, atMs: state().lengthMs, problem: null });
+});
+
+test('after a crash, one window offers a report of the run that crashed', async () => {
+  const context = practice.context();
+  const crashed = `20200101T000000000Z-${spawnSync(process.execPath, ['--version']).pid}-abcd`;
+  new Launches(context.dataDir).begin(crashed);
+  const [first, second] = [0, 1].map(() => attachPage(openGame({}, context)));
+  await eventually(() => second.screen().kind === 'launcher');
+  const { bugReport } = first.link.views;
+  expect([bugReport.value, second.link.views.bugReport.value]).toEqual([{ kind: 'offered' }, null]);
+  first.link.send({ name: 'ask-bug-report' });
+  first.link.send({ name: 'save-bug-report', gpu: '' });
+  await eventually(() => bugReport.value.kind === 'saved');
+  const facts = unzipSync(readFileSync(bugReport.value.path))['report.json'];
+  expect(JSON.parse(Buffer.from(facts).toString()).launch).toBe(crashed);
+});
+
+test.each(['window', 'tab'])('closing the %s logs off', async (what) => {
+  const server = await servePractice();
+  onTestFinished(() => server.close());
+  const login = loginTo(server.address);
+  const game = openGame();
+  const { link, screen, arrived, closeTab } = attachPage(game);
+  link.send({ name: 'log-in', ...login });
+  await eventually(() => screen().kind === 'characters');
+  link.send({ name: 'create-character', character: 'Ann' });
+  await arrived();
+  const plan = { ...login, account: 'bob', character: { name: 'Bob', create: true } };
+  const bob = await LivePlayer.join(plan, practice.context());
+  onTestFinished(() => bob.session.close());
+  const ann = screen().player;
+  await bob.until(() => bob.shown.has(ann));
+
+  if (what === 'window') await game.close();
+  else {
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    closeTab();
+    vi.runOnlyPendingTimers();
+    vi.useRealTimers();
+  }
+  // A client that only vanished would stay for the minute that a server waits.
+  await bob.until(() => !bob.shown.has(ann), 30);
 });

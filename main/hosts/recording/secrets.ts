@@ -1,0 +1,118 @@
+// Keeps passwords out of what is recorded: the login's, those typed into a server's commands, and
+// any chat that repeats one. Only chat is touched, so a replay still gives the same receipts.
+
+import { encodeWindows1252 } from '../../../shared/codec/text.ts';
+import { parseChatInput } from '../../game/chat-input.ts';
+import type { Fragment } from '../../net/fragments.ts';
+import { decodePacket, encodePacket, Flag, hasFlag } from '../../net/packet.ts';
+import { GAME_ACTION, GAME_EVENT, QUEUE } from '../../protocol/layout.ts';
+
+/**
+ * ACE's @passwd, @accountcreate and @set-accountpassword, with or without @sudo, and their likely
+ * misspellings. Without its sign, such a command is said aloud.
+ */
+const PASSWORD_COMMAND =
+  /^(\s*(?:[/@]+\s*(?:sudo\s+)?\S*(?:pass|pasw|pwd|psw|accountcreate|createaccount)\S*|(?:sudo\s+)?(?:passwd|accountcreate|set-accountpassword))\s+)(\S.*)$/is;
+
+/** Anything shorter turns up in ordinary words, where masking it would give it away. */
+const MIN_ECHO_BYTES = 4;
+const MAX_SECRETS = 64;
+const ASTERISK = 0x2a;
+
+/** Emotes, speech, the server's own lines, and chat rooms. */
+const CHAT_OPCODES = [0x01e0, 0x01e2, 0x02bb, 0x02bc, 0xf7e0, 0xf7de];
+/** By the opcodes of game events and actions: where their type is, and the types that hold text. */
+const CHAT_TYPES = new Map([
+  [GAME_EVENT, { at: 12, types: [0x0004, 0x0147, 0x028b, 0x02bd, 0x02eb] }],
+  [GAME_ACTION, { at: 8, types: [0x0015, 0x0032, 0x005d, 0x0147, 0x01df, 0x01e1] }],
+]);
+
+const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+function beginsChat(body: Buffer): boolean {
+  if (body.length < 4) return false;
+  const opcode = body.readUInt32LE(0);
+  const wrapped = CHAT_TYPES.get(opcode);
+  if (!wrapped) return CHAT_OPCODES.includes(opcode);
+  return body.length >= wrapped.at + 4 && wrapped.types.includes(body.readUInt32LE(wrapped.at));
+}
+
+/** A later fragment does not say what it is part of, but objects come on a queue of their own. */
+function mayBeChat({ index, body, queue }: Fragment): boolean {
+  return index === 0 ? beginsChat(asBuffer(body)) : queue !== QUEUE.world;
+}
+
+/** A secret can lie across two fragments, so a piece of one at either end is masked too. */
+function maskIn(body: Buffer, secret: Buffer, { index, count }: Fragment): void {
+  for (let at = body.indexOf(secret); at >= 0; at = body.indexOf(secret, at + 1)) {
+    body.fill(ASTERISK, at, at + secret.length);
+  }
+  for (let size = Math.min(secret.length - 1, body.length); size >= MIN_ECHO_BYTES; size--) {
+    const [head, tail] = [body.subarray(0, size), body.subarray(-size)];
+    if (index > 0 && head.equals(secret.subarray(-size))) head.fill(ASTERISK);
+    if (index < count - 1 && tail.equals(secret.subarray(0, size))) tail.fill(ASTERISK);
+  }
+}
+
+export class Secrets {
+  /** As typed, and as the wire spells it. */
+  readonly #known = new Map<string, readonly Buffer[]>();
+  /** The first and last four bytes of each spelling, with which most datagrams are ruled out. */
+  #ends: Buffer[] = [];
+  readonly #password: string;
+
+  constructor(password: string) {
+    this.#password = password;
+    this.#add(password);
+  }
+
+  /** Learns any password in a typed line. Call it before the line is sent. */
+  learn(line: string): void {
+    const given = PASSWORD_COMMAND.exec(line)?.[2]?.trim();
+    if (given === undefined) return;
+    // The whole comes first, since it may be made of words that are too short to look for.
+    this.#add(line.trim().slice(-Math.max(given.length, MIN_ECHO_BYTES)));
+    for (const word of given.split(/[\s"]+/)) this.#add(word);
+  }
+
+  maskLine(line: string): string {
+    const input = parseChatInput(line);
+    const isText = input.kind === 'send' && 'text' in input.message.fields;
+    if (!isText && input.kind !== 'mistake') return line;
+    const stars = (text: string) => '*'.repeat(text.length);
+    let masked = line.replace(
+      PASSWORD_COMMAND,
+      (_, command: string, given: string) => command + stars(given),
+    );
+    for (const secret of this.#known.keys()) masked = masked.replaceAll(secret, stars);
+    return masked;
+  }
+
+  /** The same datagram, or a copy with its chat masked and its checksum made good. */
+  maskDatagram(datagram: Uint8Array): Uint8Array {
+    const bytes = asBuffer(datagram);
+    if (!this.#ends.some((end) => bytes.includes(end))) return datagram;
+    const received = decodePacket(new Uint8Array(datagram));
+    const keyed = received && hasFlag(received.packet, Flag.keyed);
+    // The client drops such a datagram unread, as it does an empty one.
+    if (!received || (!keyed && received.key !== 0)) return new Uint8Array();
+    for (const fragment of received.packet.fragments) {
+      if (!mayBeChat(fragment)) continue;
+      for (const secret of [...this.#known.values()].flat()) {
+        maskIn(asBuffer(fragment.body), secret, fragment);
+      }
+    }
+    return encodePacket(received.packet, keyed ? received.key : undefined);
+  }
+
+  #add(secret: string): void {
+    if (secret.length < MIN_ECHO_BYTES) return;
+    if (this.#known.size >= MAX_SECRETS) {
+      this.#known.delete(this.#known.keys().find((known) => known !== this.#password) ?? '');
+    }
+    this.#known.set(secret, [asBuffer(encodeWindows1252(secret)), Buffer.from(secret, 'utf16le')]);
+    this.#ends = [...this.#known.values()]
+      .flat()
+      .flatMap((bytes) => [bytes.subarray(0, MIN_ECHO_BYTES), bytes.subarray(-MIN_ECHO_BYTES)]);
+  }
+}

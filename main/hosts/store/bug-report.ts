@@ -1,0 +1,81 @@
+// One zip with all that we need to see what a tester saw. It is saved, and never sent anywhere.
+
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { writeFile } from 'atomically';
+import { unzipSync, zipSync, type UnzipFileInfo, type Zippable } from 'fflate';
+import { messageOf, UserError } from '../../../shared/errors.ts';
+import { MAX_RECORDING_BYTES } from '../recording/format.ts';
+import { README } from './bug-report-text.ts';
+import { fileStamp } from './files.ts';
+import { Launches } from './launches.ts';
+import { versions } from './versions.ts';
+
+const VERSION = 1;
+const RECORDING = 'recording.acrec';
+/** After a reconnection, the fault is in the session before. */
+const MAX_RECORDINGS = 2;
+export const MAX_REPORT_BYTES = (MAX_RECORDINGS + 1) * MAX_RECORDING_BYTES;
+/** A recording is compressed already, so zipping it again gains next to nothing. */
+const MAX_UNZIP_RATIO = 4;
+
+export interface BugDetails {
+  readonly settings: object;
+  readonly gpu?: string | undefined;
+  readonly screenshot?: Uint8Array | undefined;
+}
+
+/** Gives the zip's path. Rejects with a `UserError`. */
+export async function saveBugReport(
+  dataDir: string,
+  launch: string,
+  { settings, gpu, screenshot }: BugDetails,
+): Promise<string> {
+  const launches = new Launches(dataDir);
+  const facts = { version: VERSION, launch, versions: versions(), gpu: gpu ?? null, settings };
+  const contents: Zippable = {
+    'README.txt': Buffer.from(README),
+    'report.json': Buffer.from(`${JSON.stringify(facts, null, 2)}\n`),
+    ...(screenshot && { 'screenshot.png': [screenshot, { level: 0 }] }),
+  };
+  const path = join(dataDir, 'bug-reports', `acdream-${fileStamp()}.zip`);
+  try {
+    const recordings = launches.filesOf(launch, 'recordings').reverse().slice(0, MAX_RECORDINGS);
+    for (const [age, file] of recordings.entries()) {
+      contents[age === 0 ? RECORDING : 'earlier.acrec'] = [await readFile(file), { level: 0 }];
+    }
+    for (const file of launches.filesOf(launch, 'logs')) {
+      contents[`logs/${basename(file)}`] = await readFile(file);
+    }
+    await writeFile(path, zipSync(contents, { level: 1 }), { mode: 0o600 });
+    return path;
+  } catch (error) {
+    throw new UserError(`The bug report could not be saved (${messageOf(error)}).`);
+  }
+}
+
+/** The recording in a bug report, even one that was unpacked and zipped again in a folder. */
+export function recordingInReport(path: string): Uint8Array {
+  let found = false;
+  const filter = ({ name, size, originalSize }: UnzipFileInfo) => {
+    if (found || name.split(/[\\/]/).at(-1) !== RECORDING) return false;
+    if (originalSize > Math.min(MAX_RECORDING_BYTES, (size + 1024) * MAX_UNZIP_RATIO)) {
+      throw new UserError(
+        `${path} would unpack to ${originalSize} bytes, which no recording in it could.`,
+      );
+    }
+    return (found = true);
+  };
+  let recording: Uint8Array | undefined;
+  try {
+    [recording] = Object.values(unzipSync(readFileSync(path), { filter }));
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(`${path} is a damaged or incomplete zip (${messageOf(error)}).`);
+  }
+  if (recording) return recording;
+  throw new UserError(
+    `${path} holds no ${RECORDING}: it is not a bug report, or the recorder was off.`,
+  );
+}

@@ -1,0 +1,130 @@
+// One client's events in a town full of running, jumping, talking players are kept. They are then
+// stepped through a fresh client with and without the recorder, and the file is replayed.
+
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { AssetService } from '../../dat-cache/asset-service.ts';
+import { bake } from '../../dat-cache/bake/bake.ts';
+import { RecordSource } from '../../dat-cache/bake/record-source.ts';
+import { DatLibrary } from '../../dat-cache/dat-library.ts';
+import { Client } from '../../main/client/client.ts';
+import { Recorder } from '../../main/hosts/recording/recorder.ts';
+import { Secrets } from '../../main/hosts/recording/secrets.ts';
+import { Replay } from '../../main/hosts/replay/replay.ts';
+import { openTape } from '../../main/hosts/replay/tape.ts';
+import { versions } from '../../main/hosts/store/versions.ts';
+import { ensurePracticeDats } from '../../main/practice/world/index.ts';
+import { assetKey } from '../../shared/assets/index.ts';
+import { seededRandom } from '../support/network.ts';
+import { Rig } from '../support/rig.ts';
+
+const PLAYERS = 30;
+const PLAY_S = 120;
+const ROUNDS = 7;
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function busyTown(library: DatLibrary) {
+  const [source, baked] = [new RecordSource(library), new Map()];
+  const load = (request) => {
+    const key = assetKey(request);
+    if (!baked.has(key)) baked.set(key, { ok: true, asset: bake(source, request) });
+    return baked.get(key);
+  };
+  const rig = new Rig({ iterations: library.iterations, load } as never);
+  const seats = Array.from({ length: PLAYERS }, (_, index) => rig.connect(`Player ${index}`));
+  rig.until(() => seats.every(({ client }) => client.idle));
+  const random = seededRandom(3);
+  for (let second = 0; second < PLAY_S; second++) {
+    for (const seat of seats) {
+      // Mostly in circles, which keeps everyone in town.
+      const turn = random() < 0.3 ? 0 : random() < 0.8 ? 1 : -1;
+      if (random() < 0.7) seat.steer({ forward: Number(random() < 0.85), turn });
+      if (random() < 0.05) seat.command({ name: 'chat', text: '/jump' });
+      if (random() < 0.03) seat.command({ name: 'chat', text: `Selling a sword for ${random()}` });
+      seat.receipts.length = 0;
+    }
+    rig.run(1);
+  }
+  // A session's clock is in whole milliseconds.
+  const journal = seats[0].journal.map(([event, nowMs]) => [event, Math.ceil(nowMs)] as const);
+  return {
+    journal,
+    plan: rig.planFor('Player 0'),
+    seconds: rig.nowMs / 1000,
+    client: seats[0].client,
+  };
+}
+
+export async function measure() {
+  const home = mkdtempSync(join(tmpdir(), 'acdream-bench-'));
+  try {
+    const datDir = await ensurePracticeDats(home, () => {});
+    const library = DatLibrary.open(datDir);
+    const { journal, plan, seconds, client } = busyTown(library);
+    const path = join(home, 'town.acrec');
+    const { iterations, character } = plan;
+    const header = {
+      versions: versions(),
+      startedAt: '',
+      startMs: 0,
+      dats: library.identities(),
+      plan: { iterations, character },
+    };
+    library.close();
+
+    /** Both runs read the clock as often, so that its own cost cancels out. */
+    const run = (recorder?: Recorder) => {
+      const fresh = new Client(plan, 0);
+      let [stepMs, afterMs] = [0, 0];
+      for (const [event, nowMs] of journal) {
+        const startMs = performance.now();
+        const { batches } = fresh.step(event, nowMs);
+        const steppedMs = performance.now();
+        recorder?.record(event, nowMs, batches);
+        afterMs += performance.now() - steppedMs;
+        stepMs += steppedMs - startMs;
+      }
+      recorder?.close();
+      return { stepMs, afterMs };
+    };
+    const rounds = Array.from({ length: ROUNDS }, () => ({
+      plain: run(),
+      recorded: run(
+        new Recorder({
+          path,
+          header,
+          secrets: new Secrets(plan.password),
+          onNotice: console.error,
+        }),
+      ),
+    }));
+
+    const assets = await AssetService.open({ datDir, cacheDir: home, onNotice: console.error });
+    const startMs = performance.now();
+    const replay = new Replay(openTape(path), { assets, onProblem: console.error });
+    await replay.playUntil(Infinity, () => {});
+    const replayMs = performance.now() - startMs;
+    await assets.close();
+
+    const total = ({ stepMs, afterMs }) => stepMs + afterMs;
+    return {
+      players: PLAYERS,
+      entities: client.stats.entities,
+      datagramsPerS: client.stats.datagramsReceived / seconds,
+      unrecordedMsPerS: median(rounds.map(({ plain }) => total(plain))) / seconds,
+      recordedMsPerS: median(rounds.map(({ recorded }) => total(recorded))) / seconds,
+      recorderPct: median(
+        rounds.map(
+          ({ plain, recorded }) => (100 * (recorded.afterMs - plain.afterMs)) / plain.stepMs,
+        ),
+      ),
+      mbPerHour: (statSync(path).size / 1e6 / seconds) * 3600,
+      replayTimesRealTime: (seconds * 1000) / replayMs,
+      replayIdentical: Number(replay.identical),
+    };
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}
