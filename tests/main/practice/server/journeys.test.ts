@@ -86,6 +86,7 @@ describe('a portal', () => {
     }
     expect(errorsOf(ann.take())).toEqual([WEENIE_ERROR.teleportedTooRecently]);
     stage.wait(0.3);
+    expect(ann.actor.inPortalSpace).toBe(false);
     ann.step(back.position);
     stage.wait(0.1);
     expect(isAt(back.destination)).toBe(true);
