@@ -140,6 +140,7 @@ export const FOUNTAIN: Design = (mesh) => {
     plain('gold', rising(3.6, 4.2, 0.4, 0.95)),
   );
   mesh.part(cascades);
+  mesh.at([0, 0, 2.7]).light(0xa0e0ff, 8);
   mesh.sound(SOUND_SCRIPTS.fountain);
   for (const emitter of [EMITTERS.fountainJet, EMITTERS.fountainSpray])
     mesh.at([0, 0, 4.15]).emit(emitter);

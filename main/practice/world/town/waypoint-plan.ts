@@ -2,6 +2,7 @@
 
 import { FIRING_POINTS, RANGE_LENGTH_M } from '../creatures.ts';
 import { PLANTS } from '../models/plants.ts';
+import { TORCH } from '../models/props.ts';
 import { BUTT, FIRING_STEP, FLAGPOLE } from '../models/range.ts';
 import { LIFESTONE_COURT, TOWN_GATE } from '../models/waypoints.ts';
 import { around } from '../site.ts';
@@ -27,7 +28,10 @@ export function waypointPlan(): Placement[] {
       place(FIRING_STEP, at, EAST),
       place(BUTT, around(at, EAST, RANGE_LENGTH_M + 2), WEST),
     ]),
-    ...[3, RANGE_LENGTH_M].flatMap((downM) =>
+    ...[-3.2, 2.5, 8.2].map((northM) =>
+      place(TORCH, around(around(caster, 0, northM), EAST, RANGE_LENGTH_M - 1)),
+    ),
+    ...[3, RANGE_LENGTH_M - 4].flatMap((downM) =>
       [around(archer, 0, 3), around(caster, 180, 3)].map((at) =>
         place(FLAGPOLE, around(at, EAST, downM), 70),
       ),
