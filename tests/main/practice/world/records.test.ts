@@ -20,7 +20,7 @@ import { hex } from '../../../../shared/hex.ts';
 import * as records from '../../../../shared/records/index.ts';
 
 /** When this test fails, raise GENERATOR_VERSION, then put the new version and digest here. */
-const PINNED = { version: 14, digest: '39897345666095288d5cb2af5f08ea51' };
+const PINNED = { version: 15, digest: 'f8666a06fc487a55ba5a196c9b96bb71' };
 
 const NON_COMBAT = 0x8000003d;
 const READY = 0x41000003;
