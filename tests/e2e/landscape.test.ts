@@ -5,7 +5,8 @@ import { enterPractice, PATIENCE } from './window.ts';
 
 const practice = usePractice();
 
-const SKY = { x: 0.5, y: 0.08, radius: 0.07 };
+const SKY = { x: 0.44, y: 0.04, radius: 0.035 };
+const ROOF = { x: 0.27, y: 0.16, radius: 0.07 };
 const TOWN = { x: 0.5, y: 0.42, radius: 0.2 };
 
 const brightness = ({ red, green, blue }) => 0.3 * red + 0.59 * green + 0.11 * blue;
@@ -41,9 +42,9 @@ test("the town is seen by day, at dusk, by night and in rain, on the server's cl
   const rain = await lookAt('rain', 15, 'rainy');
   expect(await sky()).toMatchObject({ weather: 'Rainy' });
   expect(rain.sky.blue - rain.sky.red).toBeLessThan(45);
-  // Clouds only creep, so what changes from one frame to the next is falling rain.
+  // What changes in front of a roof is falling rain.
   await view.afterFrames(1);
   const later = await view.screenshot('town-rain');
-  expect(changedShare(rain.picture, later, SKY)).toBeGreaterThan(0.003);
+  expect(changedShare(rain.picture, later, ROOF)).toBeGreaterThan(0.003);
   expect(view.complaints).toEqual([]);
 });
