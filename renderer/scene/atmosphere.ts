@@ -3,7 +3,7 @@
 
 import type { Rgb } from '../../shared/assets/model.ts';
 import type { Daylight } from '../../shared/assets/sky.ts';
-import { mixRgb } from '../../shared/sky/hour.ts';
+import { mixRgb, toward } from '../../shared/sky/hour.ts';
 import { add, dot, RADIANS_PER_DEGREE, scale, type Vec3 } from '../../shared/space/frame.ts';
 
 export interface Atmosphere {
@@ -52,13 +52,6 @@ export const UNDERGROUND: Atmosphere = {
 
 const brightness = (colour: Rgb) => dot(colour, [0.3, 0.59, 0.11]);
 const clamp = (value: number, low = 0, high = 1) => Math.max(low, Math.min(high, value));
-
-function toward(headingDeg: number, pitchDeg: number): Vec3 {
-  const pitch = pitchDeg * RADIANS_PER_DEGREE;
-  const heading = headingDeg * RADIANS_PER_DEGREE;
-  const level = Math.cos(pitch);
-  return [Math.sin(heading) * level, Math.cos(heading) * level, Math.sin(pitch)];
-}
 
 /** Where light and shadows come from. A pitch past 90° is on the far side of the sky. */
 export function sunDirectionOf({ sunHeadingDeg, sunPitchDeg }: Daylight): Vec3 {

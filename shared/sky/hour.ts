@@ -2,7 +2,13 @@
 
 import type { Rgb } from '../assets/model.ts';
 import type { DayGroup, Daylight, SkyChange, SkyObject, SkyTime } from '../assets/sky.ts';
-import { compose, headingRotation, RADIANS_PER_DEGREE, type Quat } from '../space/frame.ts';
+import {
+  compose,
+  headingRotation,
+  RADIANS_PER_DEGREE,
+  type Quat,
+  type Vec3,
+} from '../space/frame.ts';
 
 /** The two times of day on either side of a moment, and how far it is from one to the other. */
 interface Bracket {
@@ -21,6 +27,13 @@ const lerp = (from: number, to: number, share: number) => from + (to - from) * s
 
 export function mixRgb(from: Rgb, to: Rgb, share: number): Rgb {
   return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
+}
+
+/** The unit vector at a heading, clockwise from north, and a pitch above the horizon. */
+export function toward(headingDeg: number, pitchDeg: number): Vec3 {
+  const [heading, pitch] = [headingDeg * RADIANS_PER_DEGREE, pitchDeg * RADIANS_PER_DEGREE];
+  const level = Math.cos(pitch);
+  return [Math.sin(heading) * level, Math.cos(heading) * level, Math.sin(pitch)];
 }
 
 /** The last time of a day leads to the first of the next. */

@@ -43,6 +43,8 @@ class Level {
   readonly #sites = new Float32Array(MAX_LANDBLOCKS * FLOATS_PER_SITE);
   readonly #buffer: VertexBuffer;
   #count = 0;
+  /** Whether `#sites` holds anything that the GPU's copy doesn't. */
+  #changed = false;
 
   constructor(scene: Scene, { places, indices }: GroundMesh, material: ShaderMaterial) {
     const options = { updatable: true, instanced: true, size: FLOATS_PER_SITE };
@@ -57,9 +59,11 @@ class Level {
 
   add(xM: number, yM: number, textureRow: number): void {
     const at = this.#count++ * FLOATS_PER_SITE;
-    this.#sites[at] = xM;
-    this.#sites[at + 1] = yM;
-    this.#sites[at + 2] = textureRow;
+    const sites = this.#sites;
+    this.#changed ||= sites[at] !== xM || sites[at + 1] !== yM || sites[at + 2] !== textureRow;
+    sites[at] = xM;
+    sites[at + 1] = yM;
+    sites[at + 2] = textureRow;
   }
 
   /** Shows what was added since the last call. */
@@ -68,7 +72,9 @@ class Level {
     this.#count = 0;
     this.#mesh.isVisible = count > 0;
     this.#mesh.forcedInstanceCount = count;
-    if (count > 0) this.#buffer.updateDirectly(this.#sites.subarray(0, count * FLOATS_PER_SITE), 0);
+    if (!this.#changed) return;
+    this.#buffer.updateDirectly(this.#sites.subarray(0, count * FLOATS_PER_SITE), 0);
+    this.#changed = false;
   }
 }
 

@@ -1,5 +1,6 @@
 // The shapes of the sky. Each is centred on the eye, and seen from inside.
 
+import { toward } from '../../../../shared/sky/hour.ts';
 import {
   add,
   cross,
@@ -20,12 +21,6 @@ const SEGMENTS = 16;
 /** The sun and the moon keep to the south, so the view from the gate is always lit. */
 const TRACK_SOUTH = 0.52;
 const STARS = 1100;
-
-function toward(headingDeg: number, elevationDeg: number): Vec3 {
-  const [heading, elevation] = [headingDeg * RADIANS_PER_DEGREE, elevationDeg * RADIANS_PER_DEGREE];
-  const level = Math.cos(elevation);
-  return [Math.sin(heading) * level, Math.cos(heading) * level, Math.sin(elevation)];
-}
 
 /** The way to the sun or the moon, once it has swung that far up from the east. */
 function alongTrack(angleDeg: number): Vec3 {
