@@ -30,7 +30,7 @@ void main() {
   if (bare > 0.5) {
     float offSun = 1.0 - dot(ray, glowDirection);
     float disc = 1.0 - smoothstep(0.0004, 0.0007, offSun);
-    colour += sunGlint * (0.002 / (offSun + 0.003) + disc) * smoothstep(0.0, 0.03, ray.z);
+    colour += sunGlint * (0.002 / (offSun + 0.003) + disc) * smoothstep(-0.02, 0.1, ray.z);
     vec2 overhead = ray.xy / (abs(ray.z) + 0.25) * 0.26 + drift.z * vec2(0.001, 0.0005);
     float density = texture2D(noise, overhead).r;
     float cover = smoothstep(0.55, 0.64, density) * smoothstep(0.02, 0.18, ray.z);
