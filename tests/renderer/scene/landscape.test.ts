@@ -63,11 +63,14 @@ test("the sky follows the server's clock, and frees one day's art for the next",
     dayGroupOf([skyObjectOf()], [skyTimeOf(0, { fogEndM: 100 })], 'Foggy'),
     dayGroupOf([skyObjectOf(), skyObjectOf()], [skyTimeOf(0)], 'Clear'),
   ]);
-  const { stage, settle, counts, visible } = await stageOn(world.load);
+  const { stage, frame, settle, counts, visible } = await stageOn(world.load);
   const visit = async (group) => {
     const day = [5, 6, 7, 8].find((each) => dayGroupOn(each, 2) === group);
     stage.scenario.serverTime = { timeS: day * 1000 + 740, atMs: 0 };
     await settle();
+    // The art is shown from the frame after its last upload.
+    await frame();
+    await frame();
     const { sky, fogEndM } = stage.stats();
     const triangles = visible().map((mesh) => mesh.getTotalIndices() / 3);
     return { ...sky, fogEndM, triangles, counts: counts() };
