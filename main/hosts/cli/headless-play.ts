@@ -1,6 +1,7 @@
 // Sets up `acdream headless`: where it plays, and the launch that it belongs to.
 
-import { UserError } from '../../../shared/errors.ts';
+import { messageOf, UserError } from '../../../shared/errors.ts';
+import type { Report } from '../../game/outlets.ts';
 import { hostContext } from '../runtime/context.ts';
 import { Launch } from '../runtime/launch.ts';
 import { practiceDats, practicePlan, servePractice } from '../runtime/practice-host.ts';
@@ -43,12 +44,16 @@ function serverPlan({
 export async function playHeadless(options: HeadlessOptions): Promise<void> {
   const plan = options.practice ? undefined : serverPlan(options);
   const launch = new Launch(hostContext(), settingsFrom(options));
+  const tell = (report: Report): Promise<void> => {
+    if (report.event === 'error') process.exitCode = 1;
+    if (report.event !== 'bug-report') return printReport(report, options.json);
+    return launch.saveBugReport().then(
+      (path) => printBugReport(path, options.json),
+      (error: unknown) => tell({ event: 'error', message: messageOf(error) }),
+    );
+  };
   const run = (plan: SessionPlan) =>
-    playScript({ ...plan, capturePath: options.capture }, launch, async (report) => {
-      if (report.event === 'error') process.exitCode = 1;
-      if (report.event !== 'bug-report') return printReport(report, options.json);
-      await printBugReport(await launch.saveBugReport(), options.json);
-    });
+    playScript({ ...plan, capturePath: options.capture }, launch, tell);
   await launch.during(async () => {
     const crashed = launch.claimCrash();
     if (crashed) launch.context.onNotice(describeCrash(crashed));

@@ -57,8 +57,7 @@ export function openTape(path: string, captureSession?: number): Tape {
         `${path} is over ${MAX_REPORT_BYTES / 2 ** 20} MB, which no bug report is.`,
       );
     }
-    const bytes = recordingInReport(path);
-    return recordingTape(`The recording in ${path}`, () => [bytes]);
+    return recordingTape(`The recording in ${path}`, () => recordingInReport(path));
   }
   if (isCaptureMagic(head)) return captureTape(path, captureSession);
   throw new UserError(`${path} is not a recording, a bug report, a pcap or a pcapng.`);

@@ -1,11 +1,11 @@
 // One zip with all that we need to see what a tester saw. It is saved, and never sent anywhere.
 
-import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { writeFile } from 'atomically';
-import { unzipSync, zipSync, type UnzipFileInfo, type Zippable } from 'fflate';
+import { Unzip, UnzipInflate, zipSync, type Zippable } from 'fflate';
 import { messageOf, UserError } from '../../../shared/errors.ts';
+import { fileChunks } from '../../net/capture/byte-stream.ts';
 import { MAX_RECORDING_BYTES } from '../recording/format.ts';
 import { README } from './bug-report-text.ts';
 import { fileStamp } from './files.ts';
@@ -55,26 +55,39 @@ export async function saveBugReport(
   }
 }
 
-/** The recording in a bug report, even one that was unpacked and zipped again in a folder. */
-export function recordingInReport(path: string): Uint8Array {
-  let found = false;
-  const filter = ({ name, size, originalSize }: UnzipFileInfo) => {
-    if (found || name.split(/[\\/]/).at(-1) !== RECORDING) return false;
-    if (originalSize > Math.min(MAX_RECORDING_BYTES, (size + 1024) * MAX_UNZIP_RATIO)) {
-      throw new UserError(
-        `${path} would unpack to ${originalSize} bytes, which no recording in it could.`,
-      );
+/**
+ * The recording in a bug report, even one that was unpacked and zipped again in a folder. It is
+ * unpacked only as it is read, so a zip that is cut short gives what it has.
+ */
+export function* recordingInReport(path: string): Generator<Uint8Array> {
+  const ready: Uint8Array[] = [];
+  const progress = { found: false, finished: false, readBytes: 0, unpackedBytes: 0 };
+  const unzip = new Unzip((file) => {
+    if (progress.found || file.name.split(/[\\/]/).at(-1) !== RECORDING) return;
+    progress.found = true;
+    file.ondata = (error, bytes, final) => {
+      if (error) throw error;
+      ready.push(bytes);
+      progress.unpackedBytes += bytes.length;
+      progress.finished = final;
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  for (const chunk of fileChunks(path)) {
+    try {
+      unzip.push(chunk);
+    } catch (error) {
+      throw new UserError(`${path} is a damaged zip (${messageOf(error)}).`);
     }
-    return (found = true);
-  };
-  let recording: Uint8Array | undefined;
-  try {
-    [recording] = Object.values(unzipSync(readFileSync(path), { filter }));
-  } catch (error) {
-    if (error instanceof UserError) throw error;
-    throw new UserError(`${path} is a damaged or incomplete zip (${messageOf(error)}).`);
+    progress.readBytes += chunk.length;
+    if (progress.unpackedBytes > progress.readBytes * MAX_UNZIP_RATIO) {
+      throw new UserError(`${path} unpacks to far more than a recording in it could.`);
+    }
+    yield* ready.splice(0);
+    if (progress.finished) return;
   }
-  if (recording) return recording;
+  if (progress.found) return;
   throw new UserError(
     `${path} holds no ${RECORDING}: it is not a bug report, or the recorder was off.`,
   );

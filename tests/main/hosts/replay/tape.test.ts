@@ -85,8 +85,8 @@ test.each([
     zipSync({ 'recording.acrec': Buffer.from('something else') }),
     /recording in .* is not a recording/,
   ],
-  [zipSync({ 'recording.acrec': WHOLE }).subarray(0, -30), /damaged or incomplete zip/],
-  [zipSync({ 'recording.acrec': new Uint8Array(2 ** 22) }), /would unpack to 4194304 bytes/],
+  [zipSync({ 'recording.acrec': WHOLE }).fill(0xff, 45, 60), /is a damaged zip/],
+  [zipSync({ 'recording.acrec': new Uint8Array(2 ** 22) }), /unpacks to far more/],
   [ethernetPcap([]), /holds no Asheron's Call traffic/],
   [ethernetPcap(recordSession().datagrams), /does not show a character entering the world/],
 ])('a file that cannot be replayed is refused with its cause (%#)', (bytes, cause) => {
@@ -104,4 +104,13 @@ test('a huge zip, a folder and a missing file are refused', () => {
 test('a bug report that was unpacked and zipped again still opens', () => {
   const zip = zipSync({ report: { 'README.txt': HEAD, 'recording.acrec': WHOLE } });
   expect(lengthMsOf(openTape(saved(zip)))).toBe(lengthMsOf(openTape(saved(WHOLE))));
+});
+
+test('a bug report that is cut short is read as far as it is whole', () => {
+  const zip = zipSync({ 'recording.acrec': [WHOLE, { level: 0 }] });
+  const { times, ending } = read(saved(zip.subarray(0, -1000)));
+  expect(ending).toBe('cut-short');
+  expect(times).toEqual(
+    read(saved(WHOLE.subarray(0, -1000 + zip.length - 45 - WHOLE.length))).times,
+  );
 });
