@@ -104,7 +104,7 @@ export class Client {
         break;
       case 'overheard':
         this.#receive(event.bytes);
-        if (this.world) this.world.spectating = true;
+        if (this.world) this.world.entities.spectating = true;
         break;
       case 'command':
         this.#game.command(event.command);

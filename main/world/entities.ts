@@ -11,6 +11,8 @@ const MAX_DEPARTED = 256;
 
 export class Entities {
   readonly playerGuid: number;
+  /** Nobody steers the player, who follows the server as a remote does. */
+  spectating = false;
   readonly #chronicle: Chronicle;
   readonly #byGuid = new Map<number, Entity>();
   readonly #departed = new Map<number, Entity>();

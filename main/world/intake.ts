@@ -281,6 +281,6 @@ export class Intake {
   }
 
   #isPlayer({ guid }: Entity): boolean {
-    return guid === this.#entities.playerGuid;
+    return guid === this.#entities.playerGuid && !this.#entities.spectating;
   }
 }

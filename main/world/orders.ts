@@ -38,7 +38,7 @@ function factsOf(entity: Entity, order: PositionOrder, realm: Realm): RouteFacts
   const { player } = realm.entities;
   const { placed } = entity;
   const who =
-    entity === player && !realm.spectating
+    entity === player && !realm.entities.spectating
       ? 'player'
       : isProjectile(entity, realm)
         ? 'projectile'

@@ -11,6 +11,4 @@ export interface Realm {
   readonly streaming: Streaming;
   readonly transit: Transit;
   readonly chronicle: Chronicle;
-  /** Nobody steers the player, who follows the server as a remote does. */
-  readonly spectating: boolean;
 }

@@ -49,7 +49,6 @@ export class World implements Realm {
   readonly transit: Transit;
   readonly pilot: Pilot;
   readonly publisher: Publisher;
-  spectating = false;
   /** The teleport stamp that the player's destination will carry. */
   #promised: number | undefined;
 
@@ -115,7 +114,7 @@ export class World implements Realm {
       if (entity.orders.length > 0) obeyOrders(entity, this);
     }
     if (player?.parked && !transit.holding) transit.begin('portal');
-    if (player && !this.spectating) {
+    if (player && !entities.spectating) {
       this.pilot.drive(player, abilities, transit.state === 'off', TICK_MS);
       obeyOrders(player, this);
     }
