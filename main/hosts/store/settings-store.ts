@@ -133,7 +133,10 @@ export class SettingsStore {
   /** The file is read again, since another client may have changed other settings. */
   async #merge(changes: Partial<Settings> | undefined): Promise<void> {
     const stored = read(this.#path);
-    if (stored.kind === 'untouchable') return this.#complain(stored.why);
+    if (stored.kind === 'untouchable') {
+      this.#complain(stored.why);
+      return;
+    }
     if (stored.damage) {
       const aside = join(dirname(this.#path), `settings.damaged-${fileStamp()}.json`);
       renameSync(this.#path, aside);

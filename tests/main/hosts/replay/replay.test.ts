@@ -10,14 +10,14 @@ import { hex } from '../../../../shared/hex.ts';
 import { usePractice } from '../../../support/practice.ts';
 import { actorAt, fromSpawn, PuppetServer } from '../../../support/puppet-server.ts';
 import { connectRecorded, lossy, replayFile } from '../../../support/recording.ts';
-import { endpointOptions, Rig } from '../../../support/rig.ts';
+import { endpointOptions, Rig, type Seat } from '../../../support/rig.ts';
 
 const practice = usePractice();
 const teleloc = ({ cell, origin }) => `@teleloc ${hex(cell)} ${origin.join(' ')}`;
 
-function shortWalk(options = {}, prepare = (_seat) => {}) {
+function shortWalk(prepare: (seat: Seat) => void = () => {}) {
   const rig = new Rig(practice);
-  const ann = connectRecorded(rig, 'Ann', options);
+  const ann = connectRecorded(rig, 'Ann');
   prepare(ann.seat);
   rig.until(() => ann.seat.client.idle);
   ann.seat.type('/run 2', '/jump', '/wait 1');
@@ -119,7 +119,7 @@ test('on other DATs, they and the first tick that differs are named, and the rep
 });
 
 test('an asset that failed for the player fails in the replay too', async () => {
-  const { path } = shortWalk({}, (seat) => {
+  const { path } = shortWalk((seat) => {
     seat.load = (request) =>
       request.kind === 'motion'
         ? { ok: false, reason: 'the disk hiccuped' }

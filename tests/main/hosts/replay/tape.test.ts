@@ -37,10 +37,10 @@ function tickAt(atMs: number) {
   return entry;
 }
 
-test('a recording that is cut or damaged anywhere is refused, or read as far as it is whole', () => {
+test('a recording that is cut or damaged anywhere is refused, or read as far as it is whole', async () => {
   const dir = tempDir();
   const { times } = read(saved(WHOLE, dir));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(WHOLE.length - 1), fc.boolean(), (at, cut) => {
       const bytes = cut ? WHOLE.subarray(0, at) : Uint8Array.from(WHOLE).with(at, WHOLE[at] ^ 0x55);
       const path = saved(bytes, dir);
