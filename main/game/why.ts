@@ -3,6 +3,7 @@
 import { hex } from '../../shared/hex.ts';
 import { formatPosition } from '../../shared/space/coordinates.ts';
 import { landblockOf } from '../../shared/space/position.ts';
+import { PHYSICS_STATE } from '../protocol/index.ts';
 import type { Note } from '../world/chronicle.ts';
 import { MAX_CARRYING_DEPTH } from '../world/entities.ts';
 import type { Entity } from '../world/entity.ts';
@@ -23,6 +24,17 @@ export interface Explanation {
   readonly remarks: readonly string[];
   /** Oldest first. */
   readonly history: readonly string[];
+}
+
+/** Longer than any portal space that is going well. */
+const LONG_HIDDEN_MS = 15_000;
+const LEFT_HIDDEN =
+  'ACE can lose track of someone who returns after 25 to 30 s away. Walk into another cell to see them.';
+
+function isLeftHidden({ role, state, history }: Entity, { chronicle }: World): boolean {
+  const sinceMs = history.get('hidden')?.atMs ?? Infinity;
+  const hidden = role === 'player' && (state & PHYSICS_STATE.hidden) !== 0;
+  return hidden && chronicle.nowMs - sinceMs > LONG_HIDDEN_MS;
 }
 
 function ago({ atMs }: Note, { chronicle }: World): string {
@@ -84,7 +96,7 @@ function explain(entity: Entity, world: World): Explanation {
     reason: [gateOf(entity, world), ...wantsOf(entity, world)].join('; '),
     onRadar,
     solid: shows.solid && embodied,
-    remarks: shows.present ? remarks : [],
+    remarks: shows.present ? remarks : isLeftHidden(entity, world) ? [LEFT_HIDDEN] : [],
     history: historyOf(entity, world),
   };
 }

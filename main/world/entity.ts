@@ -44,6 +44,8 @@ export interface Placed {
 export interface Flight {
   /** Time that passed before it could fly, which it makes up. */
   owedS: number;
+  /** The creature that it began inside, since our copy of it may be a step from the server's. */
+  readonly shooter: number | undefined;
   /** It has hit something, and stays there. */
   spent: boolean;
 }

@@ -3,11 +3,14 @@
 import { hex } from '../../shared/hex.ts';
 import { TICK_S } from '../../shared/ipc/receipts.ts';
 import { length, ZERO } from '../../shared/space/frame.ts';
+import { displacement } from '../../shared/space/position.ts';
 import { PHYSICS_STATE } from '../protocol/index.ts';
-import type { Entity } from './entity.ts';
+import { whereaboutsOf, type Entity } from './entity.ts';
 import { place } from './placement.ts';
 import type { Realm } from './realm.ts';
 
+/** A little more than a person. */
+const SHOOTER = { radiusM: 0.65, heightM: 2.2 };
 const MAX_OWED_S = 1;
 /** How much of the time that it is owed it makes up in one tick. */
 const CATCH_UP_S = 0.1;
@@ -18,8 +21,23 @@ export function isProjectile(entity: Entity, { entities, solids }: Realm): boole
   return solids.awaitsShapeOf(entity) || solids.canSweep(entity);
 }
 
+function shooterOf(missile: Entity, { entities }: Realm): number | undefined {
+  const start = whereaboutsOf(missile);
+  const surrounds = (other: Entity) => {
+    if (!start || other === missile || other.role === 'object' || !other.placed) return false;
+    const [eastM, northM, upM] = displacement(other.placed.body.position, start);
+    const { scale } = other.appearance;
+    return (
+      Math.hypot(eastM, northM) < SHOOTER.radiusM * scale &&
+      upM > 0 &&
+      upM < SHOOTER.heightM * scale
+    );
+  };
+  return entities.all().find(surrounds)?.guid;
+}
+
 export function fly(entity: Entity, realm: Realm): void {
-  const flight = (entity.flight ??= { owedS: 0, spent: false });
+  const flight = (entity.flight ??= { owedS: 0, spent: false, shooter: shooterOf(entity, realm) });
   const { guid, placed, launch, state } = entity;
   if (flight.spent || state & PHYSICS_STATE.hidden) return;
   if (!placed?.settled) {

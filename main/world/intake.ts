@@ -3,7 +3,12 @@
 import { hex } from '../../shared/hex.ts';
 import type { Happening } from '../../shared/ipc/cues.ts';
 import { length, ZERO, type Vec3 } from '../../shared/space/frame.ts';
-import type { Sequences, ServerFields, ServerMessage } from '../protocol/index.ts';
+import {
+  PHYSICS_STATE,
+  type Sequences,
+  type ServerFields,
+  type ServerMessage,
+} from '../protocol/index.ts';
 import { applyMovement } from './bearing.ts';
 import type { Chronicle } from './chronicle.ts';
 import { amendmentIn, descriptionIn, newEntity, type Creation } from './description.ts';
@@ -174,7 +179,9 @@ export class Intake {
     const news = teleported ? 'teleport' : 'ordinary';
     if (position)
       entity.orders.push({ kind: 'position', news, position, grounded: true, velocity });
-    if (teleported && (velocity ?? omega)) this.#launch(entity, velocity, omega);
+    // ACE leaves a thing that is at rest with the speed of its last fall.
+    const moves = entity.role !== 'object' || physics.state & PHYSICS_STATE.missile;
+    if (teleported && moves && (velocity ?? omega)) this.#launch(entity, velocity, omega);
   }
 
   #delete(message: Named<'DeleteObject'>): void {

@@ -111,7 +111,13 @@ function step(entity: Entity, stride: Stride, spin: Vec3 | undefined, realm: Rea
   const collider = realm.solids.colliderOf(entity);
   if (!collider || !entity.placed?.settled) return NO_CELL;
   const { body } = entity.placed;
-  const outcome = resolveStep(realm, collider, spin ? { ...body, spin } : body, stride);
+  const spares = entity.flight?.shooter;
+  const outcome = resolveStep(
+    realm,
+    spares ? { ...collider, spares } : collider,
+    spin ? { ...body, spin } : body,
+    stride,
+  );
   if (outcome.kind !== 'stepped') return NO_CELL;
   const lands = entity.role !== 'object' && !body.contact && isGrounded(outcome.body);
   write(entity, lands ? withoutBounce(outcome.body) : outcome.body, collider, false);

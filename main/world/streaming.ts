@@ -117,6 +117,7 @@ export class Streaming {
     this.landblocks = landblocksAround(centre, collapsed ? 0 : viewDistance + 0.5);
     this.#trace.at('stream')?.({ event: 'window', centre: hex(centre, 4), collapsed });
     const solid = new Set(landblocksAround(centre, collapsed ? 0 : COLLISION_RADIUS));
+    this.#space.expectOnly(solid);
     for (const landblock of this.#collision.holdOnly(solid)) {
       this.#space.removeLandblock(landblock);
       this.#sealed.delete(landblock);

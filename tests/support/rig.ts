@@ -3,8 +3,10 @@
 import { Client, type ClientPlan } from '../../main/client/client.ts';
 import type { ClientEvent } from '../../main/client/events.ts';
 import type { AssetArrival, GameAssetRequest } from '../../main/game/outlets.ts';
+import { decodePacket } from '../../main/net/packet.ts';
 import type { PeerDatagram } from '../../main/net/server-endpoint.ts';
 import { PracticeServer } from '../../main/practice/server/practice-server.ts';
+import { decodeClientMessage, type ClientMessage } from '../../main/protocol/index.ts';
 import type { Trace } from '../../main/world/trace.ts';
 import { assetKey, type AssetOutcome } from '../../shared/assets/index.ts';
 import type { PlayerCommand } from '../../shared/ipc/commands.ts';
@@ -30,9 +32,16 @@ export class Seat extends Observer {
   readonly cancelled: string[] = [];
   /** Set to cut this client off from the server. */
   unplugged = false;
+  /** The share of datagrams that are lost each way, and how many have been. */
+  lossShare = 0;
+  lost = 0;
+  /** Each message once, however often it was sent. */
+  readonly sent: ClientMessage[] = [];
   /** Gives an asset's outcome, or nothing to keep it waiting. */
   load: (request: GameAssetRequest) => AssetOutcome | undefined;
   #waiting: GameAssetRequest[] = [];
+  #lastSent = -1;
+  #random: (() => number) | undefined;
   readonly #rig: Rig;
   readonly #port: number;
 
@@ -54,8 +63,26 @@ export class Seat extends Observer {
     this.#waiting = this.#waiting.filter((request) => !cancelled.includes(assetKey(request)));
     this.#waiting.push(...output.assetRequests);
     const peer = { address: '127.0.0.1', port: this.#port };
-    if (this.unplugged) return;
-    for (const datagram of output.datagrams) server.receive({ ...datagram, peer }, nowMs);
+    for (const datagram of output.datagrams) {
+      this.#overhear(datagram.bytes);
+      if (!this.loses()) server.receive({ ...datagram, peer }, nowMs);
+    }
+  }
+
+  loses() {
+    const lost =
+      this.lossShare > 0 && (this.#random ??= seededRandom(this.#port))() < this.lossShare;
+    this.lost += Number(lost);
+    return lost || this.unplugged;
+  }
+
+  #overhear(datagram: Uint8Array) {
+    for (const { message, count, body } of decodePacket(datagram).packet.fragments) {
+      if (message <= this.#lastSent || count > 1) continue;
+      this.#lastSent = message;
+      const decoded = decodeClientMessage(body);
+      if (decoded.kind === 'message') this.sent.push(decoded.message);
+    }
   }
 
   tick() {
@@ -137,7 +164,7 @@ export class Rig<S extends Server = Server> {
     this.nowMs += TICK_MS;
     for (const { peer, bytes } of this.server.tick(this.nowMs)) {
       const seat = this.#seats[peer.port];
-      if (!seat.unplugged) seat.step({ type: 'datagram', bytes });
+      if (!seat.loses()) seat.step({ type: 'datagram', bytes });
     }
     for (const seat of this.#seats) seat.tick();
   }

@@ -9,6 +9,9 @@ export class Atlas {
   /** An `absent` landblock will never load, so its edge is a wall. */
   readonly #blocks = new Map<number, Block | 'absent'>();
 
+  /** If given, any other that is not here is absent too. */
+  expected: ReadonlySet<number> | undefined;
+
   get size(): number {
     return this.#blocks.size;
   }
@@ -20,7 +23,10 @@ export class Atlas {
   }
 
   block(landblock: number): Block | 'absent' | 'unloaded' {
-    return this.#blocks.get(landblock) ?? 'unloaded';
+    return (
+      this.#blocks.get(landblock) ??
+      (this.expected?.has(landblock) === false ? 'absent' : 'unloaded')
+    );
   }
 
   cell(id: number): Cell | 'absent' | 'unloaded' {

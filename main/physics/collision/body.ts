@@ -18,6 +18,8 @@ export interface Collider {
    * impenetrable.
    */
   readonly kind: 'thing' | 'creature' | 'player' | 'pk' | 'pk-lite' | 'impenetrable';
+  /** An object that it passes through, as a projectile does its shooter. */
+  readonly spares?: number;
   /** Retail's defaults stand in for these two. */
   readonly friction?: number | undefined;
   readonly elasticity?: number | undefined;

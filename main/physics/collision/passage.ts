@@ -15,7 +15,7 @@ export function passageOf(mover: Collider, other: Collider): Passage {
   if (other.id === mover.id || hasState(other, 'hidden') || hasState(other, 'missile')) {
     return 'ignored';
   }
-  if (playersPass(mover, other)) return 'ignored';
+  if (other.id === mover.spares || playersPass(mover, other)) return 'ignored';
   if (hasState(other, 'ethereal')) {
     const unfelt = hasState(other, 'ignoreCollisions') || hasState(mover, 'missile');
     return unfelt ? 'ignored' : 'ethereal';

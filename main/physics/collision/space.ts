@@ -49,6 +49,11 @@ export class Space {
     this.#setLandblock(landblock, 'absent');
   }
 
+  /** Nothing waits for any other landblock, so a body at the edge of these can still be moved. */
+  expectOnly(landblocks: ReadonlySet<number>): void {
+    this.atlas.expected = landblocks;
+  }
+
   /** Frees all of its geometry. Objects in it stay entered, and are solid again if it returns. */
   removeLandblock(landblock: number): void {
     this.#setLandblock(landblock, undefined);
