@@ -9,7 +9,9 @@ import {
 
 function texturesOf({ sections }: MeshAsset): AssetRequest[] {
   return sections.flatMap(({ finish: { paint } }) =>
-    paint.kind === 'texture' ? { ...paint, subPalettes: [] } : [],
+    paint.kind === 'texture'
+      ? { kind: 'sheet', id: paint.id, form: paint.clipMap ? 'clipped' : 'colours' }
+      : [],
   );
 }
 

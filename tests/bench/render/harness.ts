@@ -3,11 +3,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
-import { chromium, type Page } from 'playwright-core';
-import { build, preview } from 'vite';
-import { ensureBrowser } from '../../../scripts/setup/browser.ts';
+import type { Page } from 'playwright-core';
 import { ROOT, say, SetupError } from '../../../scripts/setup/processes.js';
 import { BROWSER_SWITCHES } from '../../e2e/view.ts';
+import { openTestPage } from '../../support/test-page.ts';
 import type { Run } from './page.ts';
 
 const FRAMES_PER_TURN = 300;
@@ -139,43 +138,14 @@ async function compare(page: Page, driver: 'software' | 'gpu') {
 }
 
 export async function measureRendering(driver: 'software' | 'gpu') {
-  const site = {
-    root: import.meta.dirname,
-    configFile: false,
-    logLevel: 'error',
-    build: { outDir: join(ROOT, 'dist/render-bench'), emptyOutDir: true, minify: false },
-  } as const;
-  await build(site);
-  // A page that is isolated gets a finer clock.
-  const headers = {
-    'Cross-Origin-Opener-Policy': 'same-origin',
-    'Cross-Origin-Embedder-Policy': 'require-corp',
-  };
-  const server = await preview({ ...site, preview: { host: '127.0.0.1', port: 0, headers } });
+  const args = BROWSER_SWITCHES.filter((flag) => !flag.includes('swiftshader'));
+  const options = driver === 'gpu' ? { headless: false, args } : {};
+  const { page, complaints, close } = await openTestPage(import.meta.dirname, options);
   try {
-    const browser = await chromium.launch({
-      executablePath: ensureBrowser(),
-      headless: driver === 'software',
-      args: BROWSER_SWITCHES.filter(
-        (flag) => driver === 'software' || !flag.includes('swiftshader'),
-      ),
-    });
-    try {
-      const page = await browser.newPage();
-      const complaints: string[] = [];
-      page.on('pageerror', (error) => complaints.push(error.message));
-      page.on(
-        'console',
-        (message) => message.type() === 'error' && complaints.push(message.text()),
-      );
-      await page.goto(server.resolvedUrls.local[0], { timeout: 0 });
-      const figures = await compare(page, driver);
-      if (complaints.length > 0) throw new SetupError(`The page complained: ${complaints[0]}`);
-      return figures;
-    } finally {
-      await browser.close();
-    }
+    const figures = await compare(page, driver);
+    if (complaints.length > 0) throw new SetupError(`The page complained: ${complaints[0]}`);
+    return figures;
   } finally {
-    await server.close();
+    await close();
   }
 }
