@@ -138,36 +138,34 @@ export class Stage {
   setLandblocks(nearestFirst: readonly number[]): void {
     const [centre] = nearestFirst;
     if (centre !== undefined && !this.#land.isShown(centre)) this.#arriving = true;
-    this.scenario.landblocks = nearestFirst;
+    this.scenario.setLandblocks(nearestFirst);
     this.#viewLoaded = false;
     this.#vicinity.setWindow(nearestFirst);
     this.#land.setWindow(nearestFirst);
   }
 
   apply(batch: ReceiptBatch, nowMs: number): void {
-    const { clock, roster } = this.scenario;
-    clock.observe(batch.timeMs, nowMs);
-    roster.apply(batch);
+    const { roster } = this.scenario;
+    this.scenario.apply(batch, nowMs);
     for (const { kind, guid } of batch.receipts) {
       if (kind !== 'move') this.#cast.update(guid, roster.shown.get(guid));
     }
   }
 
   follow(guid: number | undefined): void {
-    this.scenario.director.followed = guid;
+    this.scenario.follow(guid);
     this.#viewLoaded = false;
   }
 
   setVantage(vantage: Vantage | null): void {
-    this.scenario.director.vantage = vantage;
+    this.scenario.setVantage(vantage);
     this.#viewLoaded = false;
     if (vantage) this.#cast.prepare(vantage.appearance);
   }
 
   clear(): void {
-    this.scenario.roster.clear();
-    this.scenario.director.clear();
-    this.scenario.selected = this.#last = undefined;
+    this.scenario.clear();
+    this.#last = undefined;
     this.#cast.clear();
     this.setLandblocks([]);
   }

@@ -62,7 +62,9 @@ export class WorldScene {
   readonly #listening = new AbortController();
   readonly #awaitingView: (() => void)[] = [];
   #quality: QualityName;
-  #rig: Rig;
+  /** None while the context is lost. */
+  #rig: Rig | undefined;
+  #lastStats: StageStats;
   #covered = false;
   #receiptsMs = 0;
   #cost: FrameCost = { framesDrawn: 0, drawCalls: 0, frameMs: 0 };
@@ -86,10 +88,15 @@ export class WorldScene {
     this.#plates = new NamePlates(canvas);
     this.#quality = this.#resolve(quality);
     this.#rig = this.#build();
+    this.#lastStats = this.#rig.stage.stats();
     this.#hiddenTimer = window.setInterval(() => this.#stepUnseen(), HIDDEN_STEP_MS);
     const { signal } = this.#listening;
-    // Without this, the browser never gives a context back.
-    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { signal });
+    const onLost = (event: Event) => {
+      // Without this, the browser never gives a context back.
+      event.preventDefault();
+      this.#tearDown();
+    };
+    canvas.addEventListener('webglcontextlost', onLost, { signal });
     canvas.addEventListener('webglcontextrestored', () => this.#rebuild(), { signal });
   }
 
@@ -98,21 +105,21 @@ export class WorldScene {
   }
 
   setLandblocks(nearestFirst: readonly number[]): void {
-    this.#rig.stage.setLandblocks(nearestFirst);
+    this.#recipient.setLandblocks(nearestFirst);
   }
 
   apply(batch: ReceiptBatch): void {
     const startMs = performance.now();
-    this.#rig.stage.apply(batch, startMs);
+    this.#recipient.apply(batch, startMs);
     this.#receiptsMs += performance.now() - startMs;
   }
 
   follow(guid: number | undefined): void {
-    this.#rig.stage.follow(guid);
+    this.#recipient.follow(guid);
   }
 
   setVantage(vantage: Vantage | null): void {
-    this.#rig.stage.setVantage(vantage);
+    this.#recipient.setVantage(vantage);
   }
 
   /** While something hides the canvas, frames are spent on loading. */
@@ -127,7 +134,7 @@ export class WorldScene {
   setQuality(choice: Settings['quality']): void {
     if (this.#resolve(choice) === this.#quality) return;
     this.#quality = this.#resolve(choice);
-    if (!this.#gl.isContextLost()) this.#rebuild();
+    if (this.#rig && !this.#gl.isContextLost()) this.#rebuild();
   }
 
   setOverlays(choice: OverlayChoice): void {
@@ -146,7 +153,7 @@ export class WorldScene {
 
   /** The selectable entity at a place on the canvas, from (0, 0) at its top left to (1, 1). */
   pick(xShare: number, yShare: number): number | undefined {
-    return this.#rig.stage.pick(xShare, yShare);
+    return this.#rig?.stage.pick(xShare, yShare);
   }
 
   select(guid: number | undefined): void {
@@ -154,7 +161,7 @@ export class WorldScene {
   }
 
   explain(guid: number): string {
-    if (this.#gl.isContextLost()) return 'Nothing is drawn: the graphics driver has been reset.';
+    if (!this.#rig) return 'Nothing is drawn: the graphics driver has been reset.';
     const note = this.#covered ? 'The world is covered at present. ' : '';
     return note + this.#rig.stage.explain(guid);
   }
@@ -166,7 +173,7 @@ export class WorldScene {
 
   /** Forgets all land and entities. */
   clear(): void {
-    this.#rig.stage.clear();
+    this.#recipient.clear();
     this.#plates.clear();
   }
 
@@ -181,20 +188,21 @@ export class WorldScene {
 
   /** How much of what `whenViewReady` waits for has come, from 0 to 1. */
   loadedShare(): number {
-    return this.#rig.stage.loadedShare;
+    return this.#rig?.stage.loadedShare ?? 0;
   }
 
   /** A PNG of the world alone. */
   async screenshot(): Promise<Uint8Array> {
     // The canvas keeps a picture only until the page next paints.
-    if (!this.#gl.isContextLost()) this.#draw(performance.now());
+    if (this.#rig) this.#draw(this.#rig, performance.now());
     const blob = await new Promise<Blob | null>((resolve) => this.#canvas.toBlob(resolve));
     if (!blob) throw new UserError('The window has no picture to save.');
     return new Uint8Array(await blob.arrayBuffer());
   }
 
   stats(): SceneStats {
-    return { ...this.#rig.stage.stats(), ...this.#cost, quality: this.#quality };
+    this.#lastStats = this.#rig?.stage.stats() ?? this.#lastStats;
+    return { ...this.#lastStats, ...this.#cost, quality: this.#quality };
   }
 
   dispose(): void {
@@ -205,6 +213,11 @@ export class WorldScene {
     this.#announceView();
   }
 
+  /** A stage passes on to the scenario all that it is told. */
+  get #recipient(): Stage | Scenario {
+    return this.#rig?.stage ?? this.#scenario;
+  }
+
   #resolve(choice: Settings['quality']): QualityName {
     return choice === 'auto' ? qualityFor(this.gpuName) : choice;
   }
@@ -213,13 +226,15 @@ export class WorldScene {
     const quality = QUALITIES[this.#quality];
     const engine = new Engine(this.#canvas, false, { ...ATTRIBUTES, doNotHandleContextLost: true });
     const stage = new Stage(engine, this.#assets, quality, { scenario: this.#scenario });
-    engine.runRenderLoop(() => this.#frame());
-    return { engine, stage, pacer: new FramePacer(this.#gl, quality.framesInFlight) };
+    const rig = { engine, stage, pacer: new FramePacer(this.#gl, quality.framesInFlight) };
+    engine.runRenderLoop(() => this.#frame(rig));
+    return rig;
   }
 
   #tearDown(): void {
-    this.#rig.stage.dispose();
-    this.#rig.engine.dispose();
+    this.#rig?.stage.dispose();
+    this.#rig?.engine.dispose();
+    this.#rig = undefined;
   }
 
   #rebuild(): void {
@@ -227,20 +242,19 @@ export class WorldScene {
     this.#rig = this.#build();
   }
 
-  #frame(): void {
-    const { stage, pacer } = this.#rig;
+  #frame(rig: Rig): void {
+    const { stage, pacer } = rig;
     const awaited = this.#awaitingView.length > 0;
     const nowMs = performance.now();
     if (!pacer.hasRoom()) return stage.build();
     // Some drivers finish compiling only when they first draw, so a covered view is drawn once.
     if (this.#covered && !(awaited && stage.viewLoaded)) return stage.update(nowMs);
-    this.#draw(nowMs);
+    this.#draw(rig, nowMs);
     if (awaited && stage.viewLoaded && stage.shadersReady) this.#announceView();
   }
 
-  #draw(nowMs: number): void {
-    const { stage, pacer } = this.#rig;
-    this.#fitCanvas();
+  #draw({ engine, stage, pacer }: Rig, nowMs: number): void {
+    this.#fitCanvas(engine);
     stage.update(nowMs);
     stage.draw();
     pacer.submitted();
@@ -255,7 +269,7 @@ export class WorldScene {
 
   /** A page that is hidden, or has no context, has no picture to wait for. */
   #stepUnseen(): void {
-    if (this.#gl.isContextLost()) return this.#announceView();
+    if (!this.#rig) return this.#announceView();
     if (!document.hidden) return;
     this.#rig.stage.update(performance.now());
     if (this.#rig.stage.viewLoaded) this.#announceView();
@@ -265,11 +279,11 @@ export class WorldScene {
     for (const resolve of this.#awaitingView.splice(0)) resolve();
   }
 
-  #fitCanvas(): void {
+  #fitCanvas(engine: Engine): void {
     const { clientWidth, clientHeight } = this.#canvas;
     if (clientWidth === 0 || clientHeight === 0) return;
     const affordable = Math.sqrt(QUALITIES[this.#quality].maxPixels / (clientWidth * clientHeight));
     const density = Math.min(window.devicePixelRatio, affordable);
-    this.#rig.engine.setSize(Math.round(clientWidth * density), Math.round(clientHeight * density));
+    engine.setSize(Math.round(clientWidth * density), Math.round(clientHeight * density));
   }
 }

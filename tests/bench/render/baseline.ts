@@ -25,6 +25,7 @@ import {
 import type { Stage } from '../../../renderer/scene/stage.ts';
 import {
   placementPose,
+  type AnimationAsset,
   type Finish,
   type MeshAsset,
   type Model,
@@ -97,6 +98,15 @@ export class Baseline {
     this.#town = town;
     const { scene, shadows } = stage.workshop;
     scene.setRenderingOrder(0);
+    // Setting a material up searches every mesh there is, so all are made before any mesh.
+    for (const { appearance } of town.people) {
+      const { partSwaps, palette, subPalettes } = appearance.dressing;
+      for (const { gfxObj } of partSwaps) this.#materialsOf(gfxObj, { palette, subPalettes });
+    }
+    for (const id of town.models) {
+      const { parts }: Model = town.asset({ kind: 'model', id });
+      for (const { gfxObj } of parts) this.#materialsOf(gfxObj, UNDYED);
+    }
     for (const landblock of town.landblocks) this.#addStatics(landblock);
     for (const receipt of town.people) this.#addPerson(receipt);
     this.#roster.apply({ timeMs: 0, receipts: town.people });
@@ -171,7 +181,11 @@ export class Baseline {
     }
   }
 
-  #addPerson({ guid, appearance: { setup, dressing, scale } }: Town['people'][number]): void {
+  #addPerson({
+    guid,
+    playback,
+    appearance: { setup, dressing, scale },
+  }: Town['people'][number]): void {
     const root = new TransformNode('person', this.#stage.workshop.scene);
     const rest = placementPose(this.#town.asset({ kind: 'model', id: setup }), 0);
     const dye = { palette: dressing.palette, subPalettes: dressing.subPalettes };
@@ -180,13 +194,9 @@ export class Baseline {
     root.rotationQuaternion = Quaternion.Identity();
     for (const part of parts) part.parent = root;
     this.#casters.push(...parts);
-    const animationOf = (id) =>
-      this.#once(['animation', id], () => this.#town.asset({ kind: 'animation', id }));
-    const animations = new Map();
-    const animator = new Animator(packFrames(rest), (id) => {
-      if (!animations.has(id)) animations.set(id, animationOf(id));
-      return animations.get(id);
-    });
+    const [{ animation: id }] = playback.clips;
+    const animation: AnimationAsset = this.#town.asset({ kind: 'animation', id });
+    const animator = new Animator(packFrames(rest), () => animation);
     this.#people.push({ guid, root, parts, animator });
   }
 
@@ -211,26 +221,31 @@ export class Baseline {
       new SubMesh(index, 0, mesh.getTotalVertices(), start, indices.length, mesh, undefined, false);
       start += indices.length;
     }
-    mesh.material = this.#once(['materials', id, dye], () => {
-      const materials = sections.map(({ finish }) => this.#material('surface', finish, dye));
-      return materials.length === 1
-        ? materials[0]
-        : Object.assign(new MultiMaterial('part', scene), { subMaterials: materials });
-    });
-    const [{ finish }] = sections;
-    if (finish.blend === 'opaque') {
-      const cutout = finish.paint.kind === 'texture' && finish.paint.clipMap;
-      const plain: Finish = { ...finish, paint: { kind: 'colour', colour: [1, 1, 1] } };
-      mesh.setMaterialForRenderPass(
-        this.#shadowPass,
-        this.#material('caster', cutout ? finish : plain, UNDYED),
-      );
-    }
+    const { surface, caster } = this.#materialsOf(id, dye);
+    mesh.material = surface;
+    if (caster) mesh.setMaterialForRenderPass(this.#shadowPass, caster);
     mesh.position.set(...origin);
     mesh.rotationQuaternion = new Quaternion(...rotation);
     mesh.cullingStrategy = Constants.MESHES_CULLINGSTRATEGY_BOUNDINGSPHERE_ONLY;
     mesh.isPickable = false;
     return mesh;
+  }
+
+  #materialsOf(id: number, dye) {
+    return this.#once(['materials', id, dye], () => {
+      const { sections }: MeshAsset = this.#town.asset({ kind: 'mesh', id });
+      const subMaterials = sections.map(({ finish }) => this.#material('surface', finish, dye));
+      const several = () =>
+        Object.assign(new MultiMaterial('part', this.#stage.workshop.scene), { subMaterials });
+      const [{ finish }] = sections;
+      const cutout = finish.paint.kind === 'texture' && finish.paint.clipMap;
+      const plain: Finish = { ...finish, paint: { kind: 'colour', colour: [1, 1, 1] } };
+      return {
+        surface: subMaterials.length === 1 ? subMaterials[0] : several(),
+        caster:
+          finish.blend === 'opaque' && this.#material('caster', cutout ? finish : plain, UNDYED),
+      };
+    });
   }
 
   #material(kind: keyof typeof SHADERS, finish: Finish, dye): ShaderMaterial {

@@ -214,16 +214,18 @@ export function buildTown() {
   const newcomer = (guid: number) =>
     place(guid, placeAt(guid, 0), { appearance: person.appearance(), playback: person.playback() });
   const people = times(PEOPLE, newcomer);
+  const models = new Set(placed.map(({ model }) => model));
   const baked = new Map<string, unknown>();
 
   return {
     landblocks,
+    models,
     people,
     newcomer,
     withdraw,
     census: {
       staticObjects: placed.length,
-      models: new Set(placed.map(({ model }) => model)).size,
+      models: models.size,
       textures: [...art.records.keys()].filter((id) => id >>> 24 === 0x05).length,
       people: PEOPLE,
       partsPerPerson: LIMBS.length,
