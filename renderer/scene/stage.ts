@@ -13,7 +13,7 @@ import { Cast, type Standing } from './entities/cast.ts';
 import { explain } from './entities/explanation.ts';
 import { FigurePainter } from './entities/figure-painter.ts';
 import { SelectionMarker } from './entities/selection-marker.ts';
-import { sightingOf, type Sighting, type Viewpoint } from './entities/sighting.ts';
+import { sightingOf, type Sighting, type SightLines, type Viewpoint } from './entities/sighting.ts';
 import { Tableau } from './entities/tableau.ts';
 import { ObjectRenderer } from './gpu/object-renderer.ts';
 import { Land } from './land/land.ts';
@@ -43,7 +43,6 @@ interface Options {
 }
 
 interface LastFrame {
-  readonly nowMs: number;
   readonly tableau: Tableau;
   readonly viewpoint: Viewpoint;
   readonly rooms: number;
@@ -64,6 +63,7 @@ export class Stage {
   readonly #painter: FigurePainter;
   readonly #marker: SelectionMarker;
   readonly #overlays: Overlays;
+  readonly #sightLines: SightLines = new WeakMap();
   /** From being put somewhere until the view there has loaded. */
   #arriving = true;
   #viewLoaded = false;
@@ -105,13 +105,11 @@ export class Stage {
     return this.#last?.viewpoint;
   }
 
-  get sightings(): Sighting[] {
-    if (!this.#last) return [];
-    const { tableau, viewpoint } = this.#last;
-    const { director, selected } = this.scenario;
-    return [...tableau.standings.values()].map((standing) =>
-      sightingOf(standing, viewpoint, director.followed, selected),
-    );
+  /** Those who might have a name plate. */
+  get nearSightings(): Sighting[] {
+    const nearby = this.#last?.tableau.nearby ?? [];
+    const chosen = this.#last?.tableau.find(this.scenario.selected);
+    return this.#sightingsOf(chosen && !nearby.includes(chosen) ? [...nearby, chosen] : nearby);
   }
 
   /** Whether the last frame had the present place whole: its land, rooms and nearby figures. */
@@ -189,7 +187,7 @@ export class Stage {
     const { director, clock, selected, overlays } = this.scenario;
     const { list } = this.workshop;
     const vicinity = this.#vicinity;
-    const elapsedMs = nowMs - (this.#last?.nowMs ?? nowMs);
+    const elapsedMs = nowMs - (this.viewpoint?.nowMs ?? nowMs);
     const timeMs = clock.pictureTimeMs(nowMs);
     this.build();
     const tableau = this.#arrange(timeMs);
@@ -200,7 +198,7 @@ export class Stage {
     director.aim(figure?.heightM ?? DEFAULT_HEIGHT_M, barriers, elapsedMs);
     const { origin, shot } = director;
     const view = this.#look(nowMs, elapsedMs);
-    const viewpoint = { view, eye: shot.eye, barriers };
+    const viewpoint = { view, eye: shot.eye, barriers, nowMs };
     const outlook = new Outlook(vicinity, view, shot.eye.cell);
 
     list.begin(view.eye);
@@ -226,7 +224,7 @@ export class Stage {
     });
     this.#viewLoaded ||= this.#isWhole(tableau, own);
     this.#arriving &&= !this.#viewLoaded;
-    this.#last = { nowMs, tableau, viewpoint, rooms: outlook.roomCount };
+    this.#last = { tableau, viewpoint, rooms: outlook.roomCount };
   }
 
   /** Only straight after `update`. */
@@ -247,7 +245,7 @@ export class Stage {
       rooms: this.#last?.rooms ?? 0,
       fogEndM: this.viewpoint?.view.fogEndM ?? 0,
       sky: this.#sky.report,
-      entities: this.sightings,
+      entities: this.#sightingsOf([...(this.#last?.tableau.standings.values() ?? [])]),
     };
   }
 
@@ -258,6 +256,14 @@ export class Stage {
     this.#land.setWindow([]);
     this.workshop.holder.dispose();
     this.workshop.scene.dispose();
+  }
+
+  #sightingsOf(standings: readonly Standing[]): Sighting[] {
+    const { viewpoint, scenario } = this;
+    if (!viewpoint) return [];
+    return standings.map((each) =>
+      sightingOf(each, viewpoint, this.#sightLines, scenario.director.followed, scenario.selected),
+    );
   }
 
   /** Finds the subject, and stands everyone around it. */

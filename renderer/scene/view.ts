@@ -50,6 +50,10 @@ export class View {
     );
   }
 
+  get viewProjection(): ArrayLike<number> {
+    return this.#settings.viewProjection.asArray();
+  }
+
   get fogEndM(): number {
     return this.#settings.fogEndM;
   }

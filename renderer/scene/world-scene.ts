@@ -25,7 +25,7 @@ const HIDDEN_STEP_MS = 250;
 const ATTRIBUTES: WebGLContextAttributes = {
   antialias: false,
   alpha: false,
-  stencil: false,
+  stencil: true,
   powerPreference: 'high-performance',
 };
 
@@ -258,7 +258,7 @@ export class WorldScene {
     stage.update(nowMs);
     stage.draw();
     pacer.submitted();
-    this.#plates.show(stage.sightings, nowMs);
+    this.#plates.show(stage.nearSightings, nowMs);
     this.#cost = {
       framesDrawn: this.#cost.framesDrawn + 1,
       drawCalls: this.#draws.take(),

@@ -3,7 +3,7 @@
 import { mat4 } from 'gl-matrix';
 import type { MeshSection } from '../../../shared/assets/model.ts';
 import { add, UNROTATED } from '../../../shared/space/frame.ts';
-import { Showing, type DrawList } from '../gpu/draw-list.ts';
+import { Showing, STAGE, type DrawList } from '../gpu/draw-list.ts';
 import type { Drawable } from '../gpu/drawable.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import type { Barriers, Spot } from '../solids/barriers.ts';
@@ -49,6 +49,7 @@ export class FootShadows {
   constructor({ holder, list, library, sheets }: Workshop) {
     const sheet = { holds: 'colours', side: SIDES[0], levels: SIDES.map(softDisc) } as const;
     this.#list = list;
+    this.#showing.stage = STAGE.indoors;
     this.#drawable = library.ornament(holder, SQUARE, sheets.add(holder, sheet, false));
   }
 

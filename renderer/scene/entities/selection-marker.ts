@@ -4,7 +4,7 @@ import { mat4, quat } from 'gl-matrix';
 import type { Finish, MeshSection } from '../../../shared/assets/model.ts';
 import { add, type Vec3 } from '../../../shared/space/frame.ts';
 import { isIndoors } from '../../../shared/space/position.ts';
-import { Showing, type DrawList } from '../gpu/draw-list.ts';
+import { Showing, STAGE, type DrawList } from '../gpu/draw-list.ts';
 import type { Drawable } from '../gpu/drawable.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import type { Barriers } from '../solids/barriers.ts';
@@ -53,9 +53,11 @@ function arcs(): MeshSection {
 export class SelectionMarker {
   readonly #list: DrawList;
   readonly #drawable: Drawable;
+  readonly #showing = new Showing();
 
   constructor({ holder, list, library }: Workshop) {
     this.#list = list;
+    this.#showing.stage = STAGE.indoors;
     this.#drawable = library.ornament(holder, arcs());
   }
 
@@ -71,7 +73,7 @@ export class SelectionMarker {
       radiusM,
       1,
     ]);
-    this.#list.add(this.#drawable, matrix, new Showing());
+    this.#list.add(this.#drawable, matrix, this.#showing);
   }
 }
 

@@ -8,6 +8,9 @@ import type { Standing } from './cast.ts';
 /** Names and speech are shown this far from the camera. */
 export const PLATE_REACH_M = 45;
 
+/** Following a line of sight costs more than drawing a figure, so its answer is kept this long. */
+const SIGHT_KEPT_MS = 150;
+
 type Told = Pick<PlaceReceipt, 'guid' | 'name' | 'role' | 'colour' | 'selectable'>;
 
 /** An entity as one frame shows it. */
@@ -33,11 +36,19 @@ export interface Viewpoint {
   readonly view: View;
   readonly eye: Spot;
   readonly barriers: Barriers;
+  readonly nowMs: number;
 }
+
+/** Whether each entity's head was last found behind a wall, and until when that is trusted. */
+export type SightLines = WeakMap<
+  PlaceReceipt,
+  { readonly clear: boolean; readonly untilMs: number }
+>;
 
 export function sightingOf(
   standing: Standing,
-  { view, eye, barriers }: Viewpoint,
+  { view, eye, barriers, nowMs }: Viewpoint,
+  lines: SightLines,
   followed: number | undefined,
   selected: number | undefined,
 ): Sighting {
@@ -70,8 +81,13 @@ export function sightingOf(
       return figure && view.boxAround(frame.origin, figure.footprintM, heightM);
     },
     get inSight() {
-      const sight = near && barriers.trace(eye, above(0.9), 0);
-      return sight && sight.clearM >= sight.lengthM - ownM;
+      const known = lines.get(shown.placed);
+      if (!near || (known && nowMs < known.untilMs)) return near && known?.clear === true;
+      const { clearM, lengthM } = barriers.trace(eye, above(0.9), 0);
+      const clear = clearM >= lengthM - ownM;
+      // Unequal times spread a crowd's lines over several frames.
+      lines.set(shown.placed, { clear, untilMs: nowMs + SIGHT_KEPT_MS + (guid % 100) });
+      return clear;
     },
   };
 }

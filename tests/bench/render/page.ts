@@ -42,6 +42,7 @@ async function open(way: 'ours' | 'baseline', driver: keyof typeof SETTINGS) {
   const attributes = {
     antialias: false,
     alpha: false,
+    stencil: true,
     powerPreference: 'high-performance',
   } as const;
   const gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext;
