@@ -47,7 +47,7 @@ export class Chronicle {
 
   /** Something that is nowhere has no effects. */
   cue({ guid, appearance }: Entity, position: Position | undefined, happening: Happening): void {
-    if (!position || this.#cues.length >= MAX_CUES) return;
+    if (!position || (this.#cues.length >= MAX_CUES && happening.kind !== 'gone')) return;
     const { setup, soundTable, effectTable } = appearance;
     this.#cues.push({ ...happening, guid, position, setup, soundTable, effectTable });
   }

@@ -4,7 +4,7 @@ import { hex } from '../../shared/hex.ts';
 import type { MoveReceipt, PlaceReceipt, Receipt, Site } from '../../shared/ipc/receipts.ts';
 import type { Position } from '../../shared/space/position.ts';
 import type { Company } from './company.ts';
-import type { Entity } from './entity.ts';
+import { whereaboutsOf, type Entity } from './entity.ts';
 import { GATES, presentationOf, type Presentation } from './presentation.ts';
 import type { Realm } from './realm.ts';
 
@@ -20,6 +20,8 @@ interface Shown {
 interface Told {
   presentation: Presentation;
   shown: Shown | undefined;
+  /** Where its effects were last said to be, while it is Hidden or NoDraw. */
+  unseen?: { readonly entity: Entity; readonly position: Position } | undefined;
   /** The last tick that found the entity. */
   tick: number;
 }
@@ -59,11 +61,14 @@ export class Publisher {
         ? this.#show(entity, told)
         : this.#withdraw(told, GATES[told.presentation.gate]);
       if (receipt) receipts.push(receipt);
+      const { gate } = told.presentation;
+      this.#cueUnseen(told, gate === 'hidden' || gate === 'noDraw' ? entity : undefined);
     }
     if (this.#told.size === entities.size) return receipts;
     for (const [guid, told] of this.#told) {
       if (told.tick === tick) continue;
       this.#told.delete(guid);
+      this.#cueUnseen(told, undefined);
       const receipt = this.#withdraw(told, 'it is gone');
       if (receipt) receipts.push(receipt);
     }
@@ -82,6 +87,16 @@ export class Publisher {
     told.presentation = presentation;
     told.tick = this.#ticks;
     return told;
+  }
+
+  #cueUnseen(told: Told, entity: Entity | undefined): void {
+    const before = told.unseen;
+    const position = entity && whereaboutsOf(entity);
+    if (position === before?.position) return;
+    const { chronicle } = this.#realm;
+    told.unseen = entity && position && { entity, position };
+    if (entity && position) chronicle.cue(entity, position, { kind: 'unseen' });
+    else if (before && !told.shown) chronicle.cue(before.entity, before.position, { kind: 'gone' });
   }
 
   #withdraw(told: Told, reason: string): Receipt | undefined {

@@ -9,7 +9,10 @@ export type Happening =
   /** An entry of the entity's sound table. */
   | { readonly kind: 'sound'; readonly sound: number; readonly volume: number }
   /** One that fired in the entity's animation. */
-  | { readonly kind: 'hook'; readonly hook: Hook };
+  | { readonly kind: 'hook'; readonly hook: Hook }
+  /** It is Hidden or NoDraw, and here. Its effects go on until it is drawn again or `gone`. */
+  | { readonly kind: 'unseen' }
+  | { readonly kind: 'gone' };
 
 /** It says where and on what, since an entity that is not drawn has effects too. */
 export type Cue = Happening & {

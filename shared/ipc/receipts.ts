@@ -37,7 +37,7 @@ export interface Appearance {
   /** Each is 0 for the Setup's own. */
   readonly soundTable: number;
   readonly effectTable: number;
-  /** The entry of its effect table that plays when it appears, or 0. */
+  /** The entry of its effect table that plays on a scripted collision or a DefaultScript hook. */
   readonly defaultEffect: number;
   readonly defaultEffectIntensity: number;
 }
