@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { length, subtract } from '../../shared/space/frame.ts';
 import { metresBetween } from '../support/distance.ts';
 import { usePractice } from '../support/practice.ts';
 import { enterPractice, openWindow, PATIENCE, SMALL_VIEWPORT } from './window.ts';
 
 const practice = usePractice();
 
-test("a tester's bug report replays in a window, which can seek and ask why", async () => {
+test("a tester's bug report replays in a window, with /why, a free camera and seek", async () => {
   const live = await enterPractice(practice.home);
   await live.say('look at this');
   await expect.poll(live.chat, PATIENCE).toContain('You say, "look at this"');
@@ -27,6 +28,12 @@ test("a tester's bug report replays in a window, which can seek and ask why", as
   await view.say('/why Wanderer');
   await expect.poll(async () => (await chat()).join(), PATIENCE).toMatch(/look at this.*is drawn/);
   await view.screenshot('replay');
+
+  const eye = async () => (await view.stats()).camera.eye;
+  const before = await eye();
+  await page.keyboard.down('KeyS');
+  await expect.poll(async () => length(subtract(await eye(), before)), PATIENCE).toBeGreaterThan(2);
+  await page.keyboard.up('KeyS');
 
   await page.getByLabel('Seek').press('Home');
   await expect.poll(chat, PATIENCE).toEqual([]);
