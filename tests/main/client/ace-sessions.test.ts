@@ -1,25 +1,27 @@
 // What a real ACE sent this client, held on to for machines that have no ACE.
 
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Capture } from '../../../main/net/capture/index.ts';
-import { ClientSession } from '../../../main/net/client-session.ts';
 import { TOWNSFOLK } from '../../../main/practice/world/content.ts';
 import { decodeClientMessage, decodeServerMessage } from '../../../main/protocol/index.ts';
 import { usePractice } from '../../support/practice.ts';
-import { replay } from '../../support/replay.ts';
+import {
+  captureAt,
+  fixture,
+  heardBy,
+  replay,
+  trafficIn,
+  type Traffic,
+} from '../../support/replay.ts';
 import { Rig } from '../../support/rig.ts';
 
 const SCRIPT = ['/run 1', '/jump', 'Déjà vu', '@teleloc 0xA9B40019 84 7.1 94', '/wait 1'];
 
 const practice = usePractice();
-const fixture = (name: string) =>
-  join(import.meta.dirname, `../../fixtures/ace-sessions/${name}.pcap`);
 
-test.each(['first-visit', 'lossy', 'wrong-password'])(
+test.each(['first-visit', 'lossy', 'wrong-password', 'mover', 'watcher', 'range'])(
   'all of %s is read to its last byte',
   (name) => {
-    const capture = new Capture(fixture(name));
+    const capture = captureAt(fixture(name));
     const kinds = Array.from(
       capture.messages(),
       ({ direction, bytes }) =>
@@ -55,12 +57,9 @@ const MILESTONES = [
 ];
 
 /** What a server told a player about themselves. Echoes and the DAT check depend on timing, and are left out. */
-function storyOf(messages: Uint8Array[]) {
+function storyOf(messages: Traffic) {
   let player: number;
-  return messages.flatMap((bytes) => {
-    const decoded = decodeServerMessage(bytes);
-    if (decoded.kind !== 'message') return [];
-    const { name, fields } = decoded.message;
+  return messages.flatMap(({ name, fields }) => {
     if (name === 'PlayerCreate') player = fields.guid;
     if (MILESTONES.includes(name)) return name;
     if (!('guid' in fields) || fields.guid !== player || name === 'UpdatePosition') return [];
@@ -85,16 +84,7 @@ test('the practice server tells the same story as ACE, for the same script', () 
   seat.command({ name: 'log-out' });
   rig.until(() => seat.views.screen.kind === 'characters');
   rig.run(1);
-  const listener = new ClientSession({ account: 'a', password: 'b' }, 0);
-  for (const [event, nowMs] of seat.journal) {
-    if (event.type === 'datagram') listener.receive(event.bytes, nowMs);
-  }
-  const ours = listener
-    .drain()
-    .events.flatMap((event) => (event.kind === 'message' ? [event.bytes] : []));
-  const theirs = [...new Capture(fixture('first-visit')).messages()].flatMap(
-    ({ direction, bytes }) => (direction === 's2c' ? [bytes] : []),
-  );
+  const [ours, theirs] = [heardBy(seat), trafficIn(fixture('first-visit'), 's2c')];
   expect(storyOf(theirs).length).toBeGreaterThan(20);
   expect(storyOf(ours)).toEqual(storyOf(theirs));
 });
