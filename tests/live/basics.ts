@@ -1,59 +1,28 @@
-// The checks that must hold on any server that hosts the practice world.
+// Entering, moving, talking and leaving, each as another player sees it.
 
-import { randomInt } from 'node:crypto';
-import { afterAll, expect, test } from 'vitest';
-import { formatPosition } from '../../shared/space/coordinates.ts';
-import { isIndoors, landblockOf, type Position } from '../../shared/space/position.ts';
+import { expect } from 'vitest';
+import { isIndoors, landblockOf } from '../../shared/space/position.ts';
 import { PERSON, PLACES, SPAWN } from '../../main/practice/world/content.ts';
 import { metresBetween } from '../support/distance.ts';
-import { LivePlayer } from '../support/live-player.ts';
 import { commandsIn } from '../support/motion-tables.ts';
-import type { Practice } from '../support/practice.ts';
+import { freshName } from '../support/live-player.ts';
+import { step, useParty, type Venue } from './party.ts';
 import { landmarks } from './places.ts';
 
 const SOAK_MINUTES = Number(process.env.ACDREAM_LIVE_SOAK_MINUTES ?? 0);
 
-/** A server keeps its accounts, so each run makes its own. */
-const freshName = (start: string) =>
-  start + Array.from({ length: 8 }, () => String.fromCharCode(randomInt(97, 123))).join('');
-
 /** A server has one inn door, so only one of the suites that run together `mayUseDoors`. */
-export function liveSuite(
-  practice: Practice,
-  server: () => string,
-  env: Record<string, string>,
-  mayUseDoors = false,
-) {
+export function basics(venue: Venue, mayUseDoors = false) {
+  const { practice } = venue;
   const names = [freshName('Ann'), freshName('Bob')];
-  const players: LivePlayer[] = [];
-  const step = (title: string, body: () => Promise<void>, timeout?: number) =>
-    test(title, { concurrent: false, timeout }, body);
-
-  const planFor = (name: string, password = `${name} password`) => {
-    const character = { name, create: true };
-    return { server: server(), account: name, password, datDir: practice.datDir, character };
-  };
-  const join = (name: string, password?: string) =>
-    LivePlayer.join(planFor(name, password), practice.context(env));
-
+  const { players, join, endCleanly } = useParty(venue);
   const pairs = () => [players, players.toReversed()];
-  const sees = (watcher: LivePlayer, other: LivePlayer) =>
-    watcher.until(() => {
-      const [seen, actual] = [watcher.positionOf(other.guid), other.positionOf()];
-      return seen && actual && metresBetween(seen, actual) < 0.25;
-    });
-  const teleport = async (player: LivePlayer, place: Position) => {
-    await player.type(`@teleloc ${formatPosition(place)}`);
-    await player.until(() => player.positionOf() && metresBetween(player.positionOf(), place) < 2);
-  };
-
-  afterAll(() => Promise.all(players.map((player) => player.session.close())));
 
   step('two new accounts each make a character, enter the world and see the other', async () => {
-    for (const name of names) players.push(await join(name));
+    for (const name of names) await join(name);
     for (const [player, other] of pairs()) {
       expect(metresBetween(player.positionOf(), SPAWN)).toBeLessThan(4);
-      await sees(player, other);
+      await player.sees(other);
     }
     expect(players[0].shown.get(players[1].guid).name).toContain(names[1]);
   });
@@ -62,7 +31,7 @@ export function liveSuite(
     await Promise.all(players.map((player) => player.type('/face 180', '/run 4')));
     for (const [player, other] of pairs()) {
       expect(landblockOf(player.positionOf().cell)).toBe(landblockOf(SPAWN.cell) - 1);
-      await sees(other, player);
+      await other.sees(player);
       expect(other.trailOf(player.guid).length).toBeGreaterThan(20);
     }
   });
@@ -78,7 +47,7 @@ export function liveSuite(
           .some(({ origin }) => origin[2] > floorM + 0.25);
       await Promise.all([player.type('/jump'), other.until(seenAloft)]);
       expect(player.positionOf().origin[2]).toBeCloseTo(floorM, 1);
-      await sees(other, player);
+      await other.sees(player);
     }
   });
 
@@ -110,34 +79,33 @@ export function liveSuite(
 
   step('each teleports far away, and they meet there', async () => {
     for (const [index, player] of players.entries()) {
-      await teleport(player, landmarks(practice).farMeadow(index));
-      expect(player.reports.filter(({ event }) => event === 'transit')).toHaveLength(4);
+      await player.teleport(landmarks(practice).farMeadow(index));
     }
-    for (const [player, other] of pairs()) await sees(player, other);
+    for (const [player, other] of pairs()) await player.sees(other);
   });
 
   step('they meet in the dungeon and in a far town, and walk there', async () => {
     for (const place of [PLACES.hub, PLACES.sandTown]) {
       for (const [index, player] of players.entries()) {
-        await teleport(player, place);
+        await player.teleport(place);
         await player.type(`/face ${index * 90}`, '/run 0.5');
         expect(metresBetween(player.positionOf(), place)).toBeGreaterThan(2);
         expect(player.views.landblocks.length === 1).toBe(place === PLACES.hub);
       }
-      for (const [player, other] of pairs()) await sees(player, other);
+      for (const [player, other] of pairs()) await player.sees(other);
     }
   });
 
   if (mayUseDoors) {
     step('a shut door stops one, who opens it and is seen to go in', async () => {
       const [ann, bob] = players;
-      for (const player of players) await teleport(player, PLACES.innDoor);
+      for (const player of players) await player.teleport(PLACES.innDoor);
       await ann.until(() => [...ann.shown.values()].some(({ name }) => name === 'Inn Door'));
       await ann.type('/wait 1', '/run 1');
       expect(isIndoors(ann.positionOf().cell)).toBe(false);
       await ann.type('/use Inn Door', '/wait 1', '/run 0.5');
       expect(ann.positionOf().cell).toBe(PLACES.innHall.cell);
-      await sees(bob, ann);
+      await bob.sees(ann);
     });
   }
 
@@ -150,7 +118,7 @@ export function liveSuite(
     ann.session.command({ name: 'enter-world', guid });
     await ann.until(() => ann.session.client.idle && ann.positionOf());
     expect(metresBetween(ann.positionOf(), left)).toBeLessThan(0.25);
-    await sees(bob, ann);
+    await bob.sees(ann);
   });
 
   step('a wrong password is refused by name', async () => {
@@ -165,22 +133,15 @@ export function liveSuite(
         for (let lap = 0; performance.now() < endMs; lap++) {
           for (const [index, player] of players.entries()) {
             const { town, farMeadow } = landmarks(practice);
-            await teleport(player, (lap % 2 ? farMeadow : town)(index));
+            await player.teleport((lap % 2 ? farMeadow : town)(index));
             await player.type('/face 180', '/run 3', '/jump', `lap ${lap}`, '/wait 15');
           }
-          for (const [player, other] of pairs()) await sees(player, other);
+          for (const [player, other] of pairs()) await player.sees(other);
         }
       },
       (SOAK_MINUTES + 3) * 60_000,
     );
   }
 
-  step('every message was understood', async () => {
-    for (const player of players) {
-      const stats = await player.stats();
-      expect(stats).toMatchObject({ unknownMessages: 0, malformedMessages: 0 });
-      expect(stats.droppedDatagrams > 0).toBe(Number(env.ACDREAM_NET_DROP_PCT ?? 0) > 0);
-      expect(player.reports.filter(({ event }) => event === 'error')).toEqual([]);
-    }
-  });
+  endCleanly();
 }
