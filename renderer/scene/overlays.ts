@@ -1,5 +1,7 @@
 // Testers' line drawings of the cells and the collision shapes around the camera.
 
+import { Constants } from '@babylonjs/core/Engines/constants.js';
+import type { Material } from '@babylonjs/core/Materials/material.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateLineSystem } from '@babylonjs/core/Meshes/Builders/linesBuilder.js';
@@ -42,6 +44,8 @@ type Stroke = readonly [points: readonly Vec3[], colour: Color4];
 export class Overlays {
   readonly #scene: Scene;
   #mesh: LinesMesh | undefined;
+  /** The first mesh's, kept for all that follow. */
+  #material: Material | undefined;
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -52,16 +56,15 @@ export class Overlays {
       ...(cells ? cellStrokes(around) : []),
       ...(collision ? collisionStrokes(around) : []),
     ];
-    const before = this.#mesh;
+    this.#mesh?.dispose(false, false, true);
     this.#mesh = undefined;
-    if (strokes.length > 0) {
-      const lines = strokes.map(([points]) => points.map((point) => new Vector3(...point)));
-      const colors = strokes.map(([points, colour]) => points.map(() => colour));
-      const material = before?.material ? { material: before.material } : {};
-      this.#mesh = CreateLineSystem('overlays', { lines, colors, ...material }, this.#scene);
-      this.#mesh.renderingGroupId = 1;
-    }
-    before?.dispose(false, false, this.#mesh !== undefined);
+    if (strokes.length === 0) return;
+    const lines = strokes.map(([points]) => points.map((point) => new Vector3(...point)));
+    const colors = strokes.map(([points, colour]) => points.map(() => colour));
+    const options = { lines, colors, useVertexAlpha: true, material: this.#material };
+    this.#mesh = CreateLineSystem('overlays', options, this.#scene);
+    this.#material = this.#mesh.material ?? undefined;
+    if (this.#material) this.#material.depthFunction = Constants.ALWAYS;
   }
 }
 

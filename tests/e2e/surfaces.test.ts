@@ -11,7 +11,6 @@ import { usePractice } from '../support/practice.ts';
 import {
   gfxObjOf,
   HOME,
-  ID,
   imageOf,
   polygonOf,
   surfaceOf,
@@ -276,4 +275,8 @@ test('a character is dyed with no new texture, holds a sword and shield, and a g
   expect(awayFromNone(armed)).toBeGreaterThan(awayFromNone(first) * 0.2);
   expect(awayFromNone(armed)).toBeLessThan(awayFromNone(first) * 0.85);
   expect(await scene.evaluate((own, { x, y }) => own.pick(x, y), patchOf(2))).toBe(2);
+
+  await scene.evaluate((own) => own.setOverlays({ cells: true, collision: true }));
+  const outlined = await picture('character-overlays');
+  expect(changedShare(armed, outlined, { ...patchOf(2), radius: 0.2 })).toBeGreaterThan(0.02);
 });

@@ -65,7 +65,8 @@ export class SelectionMarker {
     if (!figure) return;
     const radiusM = Math.max(RADIUS_M.least, Math.min(RADIUS_M.most, figure.footprintM * 1.3));
     const up: Vec3 = isIndoors(cell) ? [0, 0, 1] : slopeUnder(frame.origin, barriers);
-    const turn = quat.rotationTo(quat.create(), [0, 0, 1], up);
+    const turn: [number, number, number, number] = [0, 0, 0, 1];
+    quat.rotationTo(turn, [0, 0, 1], up);
     quat.rotateZ(turn, turn, (-2 * Math.PI * (timeMs % TURN_MS)) / TURN_MS);
     const centre = add(frame.origin, [0, 0, LIFT_M]);
     const matrix = mat4.fromRotationTranslationScale(mat4.create(), turn, centre, [

@@ -1,7 +1,7 @@
 // A texture that is filled a piece at a time. Babylon binds it, but can't write part of an array.
 
 import { Constants } from '@babylonjs/core/Engines/constants.js';
-import type { ThinEngine } from '@babylonjs/core/Engines/thinEngine.js';
+import { ThinEngine } from '@babylonjs/core/Engines/thinEngine.js';
 import { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import {
   InternalTexture,
@@ -33,7 +33,8 @@ export class GpuTexture extends BaseTexture {
   readonly #shape: Shape;
 
   constructor(scene: Scene, shape: Shape) {
-    const engine = scene.getEngine() as ThinEngine;
+    const engine = scene.getEngine();
+    if (!(engine instanceof ThinEngine)) throw new Error('Objects can be drawn only with WebGL.');
     const { format, width, height, layers, filter } = shape;
     const isArray = layers !== undefined;
     const internal = new InternalTexture(engine, InternalTextureSource.Raw);
