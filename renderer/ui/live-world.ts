@@ -83,7 +83,11 @@ export function showWorld(
     ),
     page.overlays.subscribe((overlays) => scene.setOverlays(overlays)),
     settings.subscribe((volumes) => audio.setVolumes(volumes)),
-    passage.subscribe((now) => audio.setPassage(now)),
+    arrival.state.subscribe((state) =>
+      audio.setPassage(
+        state === 'off' ? null : { cause: 'login', lastsMs: null, ...passage.value, state },
+      ),
+    ),
     arrival.watch(() => scene.whenViewReady()),
   ]);
   page.scene.value = scene;

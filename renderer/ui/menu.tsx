@@ -40,7 +40,7 @@ export function Menu({ link, page }: PageProps) {
         {item('Settings', ['F11'], () => (page.dialog.value = 'settings'))}
         {item('Keys', ['F1'], () => page.toggleHelp())}
         {item('Debug panel', ['F2'], () => (page.debug.value = !page.debug.value))}
-        {playing && item('Save a bug report', [], () => link.send({ name: 'ask-bug-report' }))}
+        {item('Save a bug report', [], () => link.send({ name: 'ask-bug-report' }))}
         {playing && item('Log out', ['Shift', 'Esc'], () => link.send({ name: 'log-out' }))}
         {item('Back to the launcher', [], () => link.send({ name: 'disconnect' }))}
       </nav>

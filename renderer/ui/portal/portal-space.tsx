@@ -1,4 +1,4 @@
-import { effect, useComputed, useSignal, type ReadonlySignal } from '@preact/signals';
+import { useComputed, useSignal, type ReadonlySignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Passage, TransitState } from '../../../shared/ipc/transit.ts';
 import { Problem, Progress } from '../lobby.tsx';
@@ -71,7 +71,7 @@ export function PortalSpace(props: PageProps & { state: ReadonlySignal<TransitSt
     if (!frame.current || !veil.current || !canvas.current) return undefined;
     const curtain = new Curtain(frame.current, veil.current, canvas.current);
     const stops = [
-      effect(() => curtain.setCalm(page.calm.value)),
+      page.calm.subscribe((calm) => curtain.setCalm(calm)),
       // Not by way of a render, so that the veil is up before the scene can draw again.
       state.subscribe((now) => {
         const { passage, replay } = link.views;
