@@ -10,6 +10,7 @@ import type { Position } from '../../shared/space/position.ts';
 
 const OUTPUT = join(import.meta.dirname, '../../test-output');
 export const PATIENCE = { timeout: 120_000, interval: 200 };
+export const ACCOUNT = { account: 'ann', password: 'secret' };
 const OFTEN = { polling: 30 };
 
 export const BROWSER_SWITCHES = [
@@ -76,8 +77,8 @@ export function viewOf(page: Page) {
     },
     async logIn(server: string, datDir: string) {
       await page.getByLabel('Server').fill(server);
-      await page.getByLabel('Account').fill('ann');
-      await page.getByLabel('Password').fill('secret');
+      await page.getByLabel('Account').fill(ACCOUNT.account);
+      await page.getByLabel('Password').fill(ACCOUNT.password);
       await page.getByLabel('DAT folder').fill(datDir);
       await page.getByRole('button', { name: 'Log in' }).click();
     },

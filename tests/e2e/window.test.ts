@@ -11,6 +11,8 @@ import { changedShare, meanColour, variety } from './pixels.ts';
 import { openWindow, PATIENCE } from './window.ts';
 
 const practice = usePractice();
+const FOOTSTEP = 0x37;
+const ENTER_AND_EXIT = [0x6a, 0x6b];
 
 test('--practice opens on the town, which can be looked around, and comes back on a reload', async () => {
   const view = await openWindow(['--practice'], practice.home);
@@ -104,6 +106,8 @@ test('a player opens the inn and goes in, then visits the dungeon and a far town
   await view.chooseQuickPortals();
   await view.playPractice();
   const cell = async () => (await view.find('Wanderer'))?.position.cell;
+  const sounds = () =>
+    view.page.evaluate(() => window.audioStats().recent.map(({ sound }) => sound));
   const visit = async (place: keyof typeof PLACES) => {
     await view.teleport(PLACES[place]);
     await view.inWorld();
@@ -117,11 +121,14 @@ test('a player opens the inn and goes in, then visits the dungeon and a far town
   await view.page.keyboard.down('KeyW');
   await expect.poll(cell, PATIENCE).toBe(PLACES.innHall.cell);
   await view.page.keyboard.up('KeyW');
+  expect(await sounds()).toContain(FOOTSTEP);
   await view.afterFrames(3);
   const inside = await view.screenshot('inn');
   expect(changedShare(shut, inside, { ...door, radius: 0.1 })).toBeGreaterThan(0.3);
 
   const hub = await visit('hub');
+  const portalSounds = (await sounds()).filter((sound) => ENTER_AND_EXIT.includes(sound));
+  expect(portalSounds.slice(-2)).toEqual(ENTER_AND_EXIT);
   expect((await view.stats()).landblocksShown).toBeLessThanOrEqual(1);
   expect(variety(hub, { x: 0.5, y: 0.4, radius: 0.25 })).toBeGreaterThan(40);
   await visit('sandTown');

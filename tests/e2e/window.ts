@@ -15,8 +15,16 @@ const VIEWPORT = { width: 1280, height: 720 };
 /** Drawing in software costs by the pixel. */
 export const SMALL_VIEWPORT = { width: 640, height: 400 };
 
+export async function launchBrowser() {
+  const { browser, problem } = inject('shell');
+  if (problem) throw new Error(problem);
+  const program = await chromium.launch({ executablePath: browser, args: BROWSER_SWITCHES });
+  onTestFinished(() => program.close());
+  return program.newPage();
+}
+
 async function launch(args: string[], env: Record<string, string>): Promise<[Page, string?]> {
-  const { electron, browser, problem } = inject('shell');
+  const { electron, problem } = inject('shell');
   if (problem) throw new Error(problem);
   if (electron) {
     const app = await _electron.launch({
@@ -28,9 +36,7 @@ async function launch(args: string[], env: Record<string, string>): Promise<[Pag
     return [await app.firstWindow()];
   }
   const url = await start([...args, '--browser'], env).nextLine();
-  const program = await chromium.launch({ executablePath: browser, args: BROWSER_SWITCHES });
-  onTestFinished(() => program.close());
-  return [await program.newPage(), url];
+  return [await launchBrowser(), url];
 }
 
 /** Each window has settings and recordings of its own, and shares the cache in `sharedHome`. */
