@@ -106,6 +106,8 @@ async function heaps({ page }: View) {
 }
 
 async function takeStock(view: View) {
+  // The hour and the weather change what a frame costs.
+  await view.say('@sky 12 fair');
   await sleep(SETTLING_MS);
   const sizes = { ...(await costs(view)), ...(await heaps(view)) };
   return { counts: await census(view), sizes };
