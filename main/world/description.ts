@@ -81,6 +81,7 @@ export function newEntity(creation: Creation, incarnation: number): Entity {
     launch: undefined,
     placed: undefined,
     parked: undefined,
+    collider: undefined,
     waypoints: new Waypoints(),
     leash: undefined,
     flight: undefined,

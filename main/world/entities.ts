@@ -1,5 +1,6 @@
 // The objects that the server has told us of, by guid.
 
+import { GuidMap } from '../../shared/guid-map.ts';
 import type { Position } from '../../shared/space/position.ts';
 import type { Chronicle } from './chronicle.ts';
 import { whereaboutsOf, type Entity } from './entity.ts';
@@ -14,7 +15,8 @@ export class Entities {
   /** Nobody steers the player, who follows the server as a remote does. */
   spectating = false;
   readonly #chronicle: Chronicle;
-  readonly #byGuid = new Map<number, Entity>();
+  readonly #byGuid = new GuidMap<Entity>();
+  readonly #vacated: number[] = [];
   readonly #departed = new Map<number, Entity>();
 
   constructor(playerGuid: number, chronicle: Chronicle) {
@@ -43,8 +45,14 @@ export class Entities {
     return this.#departed.values();
   }
 
+  /** The guids that have lost or changed their entity since the last call. */
+  takeVacated(): number[] {
+    return this.#vacated.splice(0);
+  }
+
   /** It replaces any earlier incarnation. */
   add(entity: Entity): void {
+    if (this.get(entity.guid) !== entity) this.#vacated.push(entity.guid);
     this.#departed.delete(entity.guid);
     this.#byGuid.set(entity.guid, entity);
   }
@@ -55,6 +63,7 @@ export class Entities {
     if (guid === this.playerGuid || !this.#byGuid.delete(guid)) return;
     this.#chronicle.note(entity, 'end', cause);
     this.#chronicle.trace.at('vis-create', guid)?.({ event: 'delete', incarnation, cause });
+    this.#vacated.push(guid);
     this.#departed.set(guid, entity);
     const [oldest = 0] = this.#departed.keys();
     if (this.#departed.size > MAX_DEPARTED) this.#departed.delete(oldest);

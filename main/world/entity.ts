@@ -1,7 +1,7 @@
 import type { Appearance } from '../../shared/ipc/receipts.ts';
 import type { Quat, Vec3 } from '../../shared/space/frame.ts';
 import type { Position } from '../../shared/space/position.ts';
-import { soundPosition, type Body } from '../physics/collision/index.ts';
+import { soundPosition, type Body, type Collider } from '../physics/collision/index.ts';
 import type { Mover } from '../physics/motion/index.ts';
 import type { WeenieDescription } from '../protocol/index.ts';
 import type { Note, Topic } from './chronicle.ts';
@@ -73,6 +73,8 @@ export interface Entity {
   /** Only `place` writes these two, and never both. */
   placed: Placed | undefined;
   parked: Position | undefined;
+  /** `Solids` derives it. There is none while its shape is on its way, or if that can't be had. */
+  collider: Collider | undefined;
   readonly waypoints: Waypoints;
   /** Where it was when the server last gave its position. */
   leash: Position | undefined;
@@ -90,6 +92,7 @@ export interface Entity {
 /** Where it is, or where it is about to be put. What is held has no place of its own. */
 export function whereaboutsOf({ orders, parked, placed }: Entity): Position | undefined {
   let position = parked ?? placed?.body.position;
+  if (orders.length === 0) return position;
   for (const order of orders) {
     if (order.kind === 'lift') position = undefined;
     if (order.kind !== 'position' || (position && order.news === 'ordinary')) continue;

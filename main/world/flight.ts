@@ -8,6 +8,7 @@ import { PHYSICS_STATE } from '../protocol/index.ts';
 import { whereaboutsOf, type Entity } from './entity.ts';
 import { place } from './placement.ts';
 import type { Realm } from './realm.ts';
+import { canSweep } from './solids.ts';
 
 /** A little more than a person. */
 const SHOOTER = { radiusM: 0.65, heightM: 2.2 };
@@ -18,7 +19,7 @@ const CATCH_UP_S = 0.1;
 /** One that can't be swept can't fly, so it follows the server's positions like any remote. */
 export function isProjectile(entity: Entity, { entities, solids }: Realm): boolean {
   if (!(entity.state & PHYSICS_STATE.missile) || entity.guid === entities.playerGuid) return false;
-  return solids.awaitsShapeOf(entity) || solids.canSweep(entity);
+  return solids.awaitsShapeOf(entity) || canSweep(entity);
 }
 
 function shooterOf(missile: Entity, { entities }: Realm): number | undefined {

@@ -9,6 +9,7 @@ import { place } from './placement.ts';
 import type { Realm } from './realm.ts';
 import { resolvePlacing } from './resolving.ts';
 import { routeOf, type Route, type RouteFacts } from './route.ts';
+import { canSweep } from './solids.ts';
 import { runTeleportHook } from './teleport-hook.ts';
 
 /** A smaller correction is drawn as travel. */
@@ -27,7 +28,7 @@ function blipDistanceM({ role }: Entity, { cell }: Position): number {
  * nothing follows. So the ground has the last word.
  */
 function standsAt(entity: Entity, position: Position, realm: Realm): boolean {
-  const collider = realm.solids.colliderOf(entity);
+  const collider = entity.collider;
   const outcome = collider && resolvePlacing(realm, collider, position, 'search');
   if (outcome?.kind !== 'placed' || !isGrounded(outcome.body)) return false;
   return Math.abs(outcome.body.position.origin[2] - position.origin[2]) < ON_THE_GROUND_M;
@@ -71,16 +72,16 @@ function send(entity: Entity, order: PositionOrder, route: Route, realm: Realm):
 }
 
 /** Things, and bodies that float or can't be swept, have no way to walk. */
-function canWalk(entity: Entity, { solids }: Realm): boolean {
+function canWalk(entity: Entity): boolean {
   const { role, placed } = entity;
   const footed = placed?.body.contact !== undefined || placed?.grounded === false;
-  return role !== 'object' && footed && solids.canSweep(entity);
+  return role !== 'object' && footed && canSweep(entity);
 }
 
 function approach(entity: Entity, order: PositionOrder, realm: Realm): void {
   const { guid, placed, waypoints, mover } = entity;
   const target = soundPosition(order.position);
-  if (!placed || typeof target === 'string' || !canWalk(entity, realm)) {
+  if (!placed || typeof target === 'string' || !canWalk(entity)) {
     waypoints.clear();
     return send(entity, order, 'near', realm);
   }

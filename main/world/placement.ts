@@ -83,7 +83,7 @@ function put(entity: Entity, given: Position, jump: boolean, realm: Realm): Outc
     return { kind: 'parked', why };
   }
   const { solids, streaming } = realm;
-  const collider = solids.colliderOf(entity);
+  const collider = entity.collider;
   if (!collider) return store(entity, position, jump, 'it has no body');
   if (!streaming.isLoaded(landblockOf(position.cell))) {
     return store(entity, position, jump, 'its landblock has no collision');
@@ -108,7 +108,7 @@ function put(entity: Entity, given: Position, jump: boolean, realm: Realm): Outc
 }
 
 function step(entity: Entity, stride: Stride, spin: Vec3 | undefined, realm: Realm): Outcome {
-  const collider = realm.solids.colliderOf(entity);
+  const collider = entity.collider;
   if (!collider || !entity.placed?.settled) return NO_CELL;
   const { body } = entity.placed;
   const spares = entity.flight?.shooter;
@@ -203,7 +203,7 @@ export function resettle(entity: Entity, realm: Realm): void {
   const { solids, streaming } = realm;
   if (!placed || !(streaming.changed || solids.isReshaped(entity))) return;
   const here = placed.body.position;
-  const testable = solids.colliderOf(entity) !== undefined && solids.space.holds(here.cell);
+  const testable = entity.collider !== undefined && solids.space.holds(here.cell);
   if (testable === placed.settled) return;
   const position = entity.waypoints.tail ?? here;
   place(entity, { kind: 'put', position, jump: false, cause: 'a change of collision' }, realm);

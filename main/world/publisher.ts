@@ -1,5 +1,6 @@
 // Compares what should be shown with what the window was last told, and writes the receipts.
 
+import { GuidMap } from '../../shared/guid-map.ts';
 import { hex } from '../../shared/hex.ts';
 import type { MoveReceipt, PlaceReceipt, Receipt, Site } from '../../shared/ipc/receipts.ts';
 import type { Position } from '../../shared/space/position.ts';
@@ -18,10 +19,11 @@ interface Shown {
 }
 
 interface Told {
+  readonly guid: number;
   presentation: Presentation;
   shown: Shown | undefined;
   /** Where its effects were last said to be, while it is Hidden or NoDraw. */
-  unseen?: { readonly entity: Entity; readonly position: Position } | undefined;
+  unseen: { readonly entity: Entity; readonly position: Position } | undefined;
   /** The last tick that found the entity. */
   tick: number;
 }
@@ -34,7 +36,7 @@ function samePresentation(a: Presentation, b: Presentation): boolean {
 export class Publisher {
   readonly #realm: Realm;
   readonly #company: Company;
-  readonly #told = new Map<number, Told>();
+  readonly #told = new GuidMap<Told>();
   #numbers = 0;
   #ticks = 0;
 
@@ -65,9 +67,9 @@ export class Publisher {
       this.#cueUnseen(told, gate === 'hidden' || gate === 'noDraw' ? entity : undefined);
     }
     if (this.#told.size === entities.size) return receipts;
-    for (const [guid, told] of this.#told) {
+    for (const told of this.#told.values()) {
       if (told.tick === tick) continue;
-      this.#told.delete(guid);
+      this.#told.delete(told.guid);
       this.#cueUnseen(told, undefined);
       const receipt = this.#withdraw(told, 'it is gone');
       if (receipt) receipts.push(receipt);
@@ -82,7 +84,7 @@ export class Publisher {
       const fields = { gate, drawn, onRadar, selectable, solid, lit };
       this.#realm.chronicle.trace.at('vis-present', guid)?.(fields);
     }
-    const told = before ?? { presentation, shown: undefined, tick: 0 };
+    const told = before ?? { guid, presentation, shown: undefined, unseen: undefined, tick: 0 };
     if (!before) this.#told.set(guid, told);
     told.presentation = presentation;
     told.tick = this.#ticks;

@@ -44,10 +44,7 @@ function surroundingsOf({ entities, solids }: Realm, mover: Collider, from: Posi
   const sizeM = ({ shape: { bounds }, scale }: Collider) =>
     (length(bounds.centre) + bounds.radiusM) * scale;
   const neighbours = [...entities.all()].flatMap((entity) => {
-    const [collider, position] = [
-      solids.colliderOf(entity),
-      solids.space.entryOf(entity.guid)?.position,
-    ];
+    const [collider, position] = [entity.collider, solids.space.entryOf(entity.guid)?.position];
     if (!collider || !position || collider.id === mover.id) return [];
     const gapM = length(displacement(from, position)) - sizeM(collider) - sizeM(mover);
     return gapM < NEIGHBOUR_REACH_M ? { collider: named(collider), position } : [];

@@ -27,11 +27,16 @@ function kindOf({ role, weenie: { descriptionFlags } }: Entity): Collider['kind'
   return descriptionFlags & DESCRIPTION_FLAG.playerKillerLite ? 'pk-lite' : 'player';
 }
 
+/** Whether a step can move it. */
+export function canSweep({ state, collider }: Entity): boolean {
+  const fixed = state & (PHYSICS_STATE.static | PHYSICS_STATE.frozen);
+  return !fixed && (collider?.shape.spheres.length ?? 0) > 0;
+}
+
 export class Solids {
   readonly space = new Space();
   readonly #entities: Entities;
   readonly #shapes: Holdings<ShapeRequest>;
-  readonly #colliders = new Map<number, Collider>();
   readonly #reshaped = new Set<Entity>();
 
   constructor(entities: Entities, outlets: AssetOutlets<ShapeRequest>) {
@@ -43,19 +48,8 @@ export class Solids {
     return this.#shapes.pending;
   }
 
-  /** Nothing while its shape is on its way, or if that can't be had. */
-  colliderOf({ guid }: Entity): Collider | undefined {
-    return this.#colliders.get(guid);
-  }
-
   awaitsShapeOf({ appearance }: Entity): boolean {
     return this.#shapes.outcomeOf(appearance.setup) === undefined;
-  }
-
-  /** Whether a step can move it. */
-  canSweep(entity: Entity): boolean {
-    const fixed = entity.state & (PHYSICS_STATE.static | PHYSICS_STATE.frozen);
-    return !fixed && (this.colliderOf(entity)?.shape.spheres.length ?? 0) > 0;
   }
 
   /** Whether it has gained, lost or changed its shape in this tick. */
@@ -71,33 +65,25 @@ export class Solids {
   reconcile(): void {
     const setups = new Set<number>();
     this.#reshaped.clear();
-    for (const guid of this.#colliders.keys()) if (!this.#entities.get(guid)) this.#drop(guid);
+    for (const guid of this.#entities.takeVacated()) this.space.leave(guid);
     for (const entity of this.#entities.all()) {
       const bound = isBoundForCell(entity);
       if (bound) setups.add(entity.appearance.setup);
-      const before = this.colliderOf(entity);
+      const before = entity.collider;
       const shape = bound ? this.#shapeOf(entity) : undefined;
       if (shape !== before?.shape) this.#reshaped.add(entity);
-      const collider = shape && this.#colliderFor(entity, shape, before);
-      if (!collider) this.#colliders.delete(entity.guid);
-      else if (collider !== before) this.#colliders.set(entity.guid, collider);
-      this.file(entity);
+      entity.collider = shape && this.#colliderFor(entity, shape, before);
+      if (entity.collider !== before) this.file(entity);
     }
     this.#shapes.holdOnly(setups);
   }
 
   /** Makes an entity solid where it now is, and nowhere else. */
   file(entity: Entity): void {
-    const { placed } = entity;
-    const collider = this.colliderOf(entity);
+    const { placed, collider } = entity;
     const present = collider && placed && presentationOf(entity, this.#entities).present;
     if (present) this.space.enter(collider, placed.body.position);
     else this.space.leave(entity.guid);
-  }
-
-  #drop(guid: number): void {
-    this.#colliders.delete(guid);
-    this.space.leave(guid);
   }
 
   #shapeOf({ guid, appearance }: Entity): SolidShape | undefined {
@@ -114,7 +100,8 @@ export class Solids {
     // A door stays open to someone who is standing in it.
     const wedged = wasEthereal & ~entity.state && this.space.isObstructed(id);
     const state = wedged ? entity.state | wasEthereal : entity.state;
-    const [kind, scale] = [kindOf(entity), appearance.scale];
+    const kind = kindOf(entity);
+    const { scale } = appearance;
     const same =
       before?.shape === shape &&
       before.state === state &&

@@ -88,9 +88,7 @@ export class Waypoints {
       const way = displacement(position, head);
       const due = this.#steps >= STEPS_PER_CHECK;
       const stalled = due && !sticky && this.#fromM - length(way) < LEAST_PROGRESS * this.#reachM;
-      const reached =
-        within(way, stalled ? NEAR_ENOUGH_M : REACHED_M) ||
-        (this.#steps === 0 && justPassed(way, travel));
+      const reached = within(way, stalled ? NEAR_ENOUGH_M : REACHED_M) || justPassed(way, travel);
       if (due) this.#steps = 0;
       if (!reached && !stalled) return this.#walk(way, reachM);
 

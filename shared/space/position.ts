@@ -70,10 +70,11 @@ export function landblockOffset(from: number, to: number): Vec3 {
 
 /** The vector from one position to another, whichever landblocks they are in. */
 export function displacement(from: Position, to: Position): Vec3 {
-  const [dx, dy] = landblockOffset(landblockOf(from.cell), landblockOf(to.cell));
+  const a = landblockOf(from.cell);
+  const b = landblockOf(to.cell);
   return [
-    dx + to.origin[0] - from.origin[0],
-    dy + to.origin[1] - from.origin[1],
+    (columnOf(b) - columnOf(a)) * LANDBLOCK_SIZE_M + to.origin[0] - from.origin[0],
+    (rowOf(b) - rowOf(a)) * LANDBLOCK_SIZE_M + to.origin[1] - from.origin[1],
     to.origin[2] - from.origin[2],
   ];
 }

@@ -265,7 +265,7 @@ export class Simulation {
       }
 
       const entry = solids.space.entryOf(guid);
-      const embodied = shows.present && solids.colliderOf(entity) !== undefined;
+      const embodied = shows.present && entity.collider !== undefined;
       check(
         entry?.position === (embodied ? position : undefined),
         'The collision entry is elsewhere',

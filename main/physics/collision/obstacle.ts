@@ -27,23 +27,31 @@ const ROUND_COST = 100;
 /** A shape at a place. Its parts are put in place only when something comes near. */
 export class Obstacle {
   readonly owner: Owner;
-  readonly landblock: number;
+  landblock = 0;
   /** Its bounds in its landblock's frame. Every step scans them, so they are flat and unboxed. */
-  readonly xM: number = 0;
-  readonly yM: number = 0;
-  readonly zM: number = 0;
-  readonly radiusM: number = 0;
+  xM = 0;
+  yM = 0;
+  zM = 0;
+  radiusM = 0;
   readonly #shape: SolidShape;
-  readonly #frame: Frame;
+  #frame: Frame;
   readonly #size: number;
   #partsByHome: Map<number, readonly Part[]> | undefined;
 
   constructor(owner: Owner, shape: SolidShape, landblock: number, frame: Frame, size: number) {
     this.owner = owner;
-    this.landblock = landblock;
     this.#shape = shape;
     this.#frame = frame;
     this.#size = size;
+    this.moveTo(landblock, frame);
+  }
+
+  moveTo(landblock: number, frame: Frame): void {
+    const shape = this.#shape;
+    const size = this.#size;
+    this.landblock = landblock;
+    this.#frame = frame;
+    this.#partsByHome = undefined;
     const { centre, radiusM } = shape.bounds;
     // A cylinder stays upright however its model leans.
     const leanM = shape.cylinders.length > 0 ? radiusM * 2 * sinHalfLean(frame) : 0;

@@ -1,20 +1,21 @@
 import type { LandblockCollision } from '../../../shared/assets/collision.ts';
+import { GuidMap } from '../../../shared/guid-map.ts';
 import { LANDBLOCK_SIZE_M, landblockOf, type Position } from '../../../shared/space/position.ts';
 import { askParts } from './ask-obstacle.ts';
 import { Atlas } from './atlas.ts';
 import type { Collider } from './body.ts';
 import { eastOf, northOf, type Cell } from './cell.ts';
 import { Obstacle } from './obstacle.ts';
-import { overlapOf } from './overlap.ts';
+import { isAlone, overlapOf } from './overlap.ts';
 import { wedgesDoors } from './passage.ts';
 import { OVERLAP } from './probe.ts';
 import { Trial } from './trial.ts';
 
 interface Entry {
   readonly collider: Collider;
-  readonly position: Position;
   readonly obstacle: Obstacle;
-  readonly cells: readonly Cell[];
+  position: Position;
+  cells: readonly Cell[];
 }
 
 const NO_CELLS: readonly number[] = [];
@@ -23,7 +24,7 @@ const NO_CELLS: readonly number[] = [];
 export class Space {
   /** For the functions of this folder. */
   readonly atlas = new Atlas();
-  readonly #entries = new Map<number, Entry>();
+  readonly #entries = new GuidMap<Entry>();
 
   get counts(): { readonly landblocks: number; readonly objects: number } {
     return { landblocks: this.atlas.size, objects: this.#entries.size };
@@ -62,10 +63,18 @@ export class Space {
   /** Makes an object solid at a position, in every cell that it overlaps, and nowhere else. */
   enter(collider: Collider, position: Position): void {
     const before = this.#entries.get(collider.id);
-    if (before?.position === position && before.collider === collider) return;
     const landblock = landblockOf(position.cell);
+    if (before?.collider === collider) {
+      if (before.position === position) return;
+      before.position = position;
+      before.obstacle.moveTo(landblock, position);
+      return this.#file(before);
+    }
+    if (before) unfile(before);
     const obstacle = new Obstacle(collider, collider.shape, landblock, position, collider.scale);
-    this.#file(collider, position, obstacle, before);
+    const entry = { collider, obstacle, position, cells: [] };
+    this.#entries.set(collider.id, entry);
+    this.#file(entry);
   }
 
   leave(id: number): void {
@@ -111,28 +120,27 @@ export class Space {
     return entry.cells.some((cell) => cell.occupants.some((other) => blocks(cell, other)));
   }
 
-  #file(
-    collider: Collider,
-    position: Position,
-    obstacle: Obstacle,
-    before: Entry | undefined,
-  ): void {
-    if (before) unfile(before);
+  #file(entry: Entry): void {
+    const { position, obstacle, cells: before } = entry;
     const own = this.atlas.cell(position.cell);
+    const bounds = [obstacle.bounds];
+    const stays = before.length === 1 && before[0] === own && own.kind === 'land';
+    if (stays && isAlone(this.atlas, own, own.landblock, bounds)) return;
     const cells =
-      typeof own === 'string'
-        ? []
-        : overlapOf(this.atlas, own.landblock, own, [obstacle.bounds]).cells;
+      typeof own === 'string' ? [] : overlapOf(this.atlas, own.landblock, own, bounds).cells;
+    if (cells.length === before.length && cells.every((cell, index) => cell === before[index]))
+      return;
+    unfile(entry);
+    entry.cells = cells;
     for (const { occupants } of cells) occupants.push(obstacle);
-    this.#entries.set(collider.id, { collider, position, obstacle, cells });
   }
 
   #setLandblock(landblock: number, contents: LandblockCollision | 'absent' | undefined): void {
     this.atlas.set(landblock, contents);
     for (const entry of this.#entries.values()) {
-      const { collider, position, obstacle, cells } = entry;
+      const { obstacle, cells } = entry;
       if (reaches(obstacle, landblock) || cells.some((cell) => cell.landblock === landblock)) {
-        this.#file(collider, position, obstacle, entry);
+        this.#file(entry);
       }
     }
   }

@@ -13,6 +13,7 @@ import { hasState, isGrounded, NO_HITS, type Body, type Collider, type Hits } fr
 import type { Cell } from './cell.ts';
 import { aimedAlong, bounce, coast, spun } from './forces.ts';
 import { directionOf, EPSILON_M, isMotion, isWalkable } from './limits.ts';
+import { crossOpenGround } from './open-ground.ts';
 import type { Space } from './space.ts';
 import { sweep } from './sweep.ts';
 import { Trial } from './trial.ts';
@@ -88,6 +89,8 @@ export function stepBody(
   if (!isMotion(offset) || collider.shape.spheres.length === 0) {
     return { kind: 'stepped', body: turned, hits: NO_HITS };
   }
+  const crossed = ground && crossOpenGround(space.atlas, collider, turned, cell, offset);
+  if (crossed) return { kind: 'stepped', body: crossed, hits: NO_HITS };
   const pace = ground && scale(travel, 1 / elapsedS);
   return move(space, collider, turned, cell, offset, pace);
 }

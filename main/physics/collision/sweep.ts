@@ -44,7 +44,7 @@ export function sweep(trial: Trial, momentum: Momentum, offset: Vec3): boolean {
 }
 
 /** Turns a stride along the ground and the wall that the body is against. */
-function steer(stride: Vec3, ground: Contact | undefined, wall: Vec3 | undefined): Vec3 {
+export function steer(stride: Vec3, ground: Contact | undefined, wall: Vec3 | undefined): Vec3 {
   if (!ground) return wall ? subtract(stride, scale(wall, dot(stride, wall))) : stride;
   const { normal } = ground;
   if (wall) {

@@ -148,7 +148,7 @@ export class Mover {
     if (finishedAction) this.unstick();
     if (stuck) return { ...stuck, hooks };
 
-    const still = this.#aloft || travel.every((metres) => metres === 0);
+    const still = this.#aloft || (travel[0] === 0 && travel[1] === 0 && travel[2] === 0);
     return {
       travel: still ? ZERO : rotate(scale(travel, setting.scale), setting.self.position.rotation),
       turnDeg: Math.max(-limitDeg, Math.min(limitDeg, turnDeg)) + spinDeg,

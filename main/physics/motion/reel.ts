@@ -13,6 +13,8 @@ import { RADIANS_PER_DEGREE, type Vec3 } from '../../../shared/space/frame.ts';
 /** Rounding must not leave a sliver of a frame for the next tick. */
 const WHOLE_FRAME = 1 - 1e-6;
 
+const NO_HOOKS: readonly Hook[] = [];
+
 /** Why a clip is waiting to be played. */
 export interface Purpose {
   readonly kind: 'cycle' | 'stance' | 'action' | 'detour';
@@ -30,13 +32,14 @@ export class Progress {
   finishedAction = false;
 
   /** A negative share undoes the pace, turn first. */
-  take({ travel: [right, ahead, up], turnDeg }: Pace, share: number): void {
+  take({ travel, turnDeg }: Pace, share: number): void {
     if (share < 0) this.turnDeg += turnDeg * share;
     const angle = this.turnDeg * RADIANS_PER_DEGREE;
-    const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
-    this.travel[0] += (right * cos + ahead * sin) * share;
-    this.travel[1] += (ahead * cos - right * sin) * share;
-    this.travel[2] += up * share;
+    const sin = Math.sin(angle);
+    const cos = Math.cos(angle);
+    this.travel[0] += (travel[0] * cos + travel[1] * sin) * share;
+    this.travel[1] += (travel[1] * cos - travel[0] * sin) * share;
+    this.travel[2] += travel[2] * share;
     if (share > 0) this.turnDeg += turnDeg * share;
   }
 }
@@ -127,7 +130,8 @@ export class Reel {
   #playFrame(clip: Clip, limitS: number, progress: Progress): number {
     const whole = Math.floor(this.#framesPlayed);
     const frame = frameAfter(clip, whole);
-    const [rate, direction] = [Math.abs(clip.framesPerS), Math.sign(clip.framesPerS)];
+    const rate = Math.abs(clip.framesPerS);
+    const direction = Math.sign(clip.framesPerS);
     const left = whole + 1 - this.#framesPlayed;
     const tookS = Math.min(limitS, left / rate);
     const effects = this.#effects.get(clip.animation);
@@ -136,7 +140,7 @@ export class Reel {
 
     this.#framesPlayed += tookS * rate;
     if (this.#framesPlayed - whole < WHOLE_FRAME) return tookS;
-    for (const hook of effects?.hooks.get(frame) ?? []) {
+    for (const hook of effects?.hooks.get(frame) ?? NO_HOOKS) {
       if (hook.direction === 0 || hook.direction === direction) progress.hooks.push(hook);
     }
     this.#framesPlayed = (whole + 1) % framesIn(clip);

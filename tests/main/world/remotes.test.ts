@@ -1,5 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { STANDING } from '../../../main/physics/locomotion.ts';
+import { headingRotation } from '../../../shared/space/frame.ts';
+import { displacement } from '../../../shared/space/position.ts';
 import { metresBetween } from '../../support/distance.ts';
 import { usePractice } from '../../support/practice.ts';
 import { actorAt, fromSpawn, puppetShow } from '../../support/puppet-server.ts';
@@ -50,4 +53,44 @@ test('a landing that the server marks as mid-air is believed, since it is on the
   say(leaper.launch([0, 0, 4]), leaper.reportPosition(false));
   rig.run(3);
   expect(metresBetween(seat.positionOf(leaper.guid), leaper.position)).toBeLessThan(0.06);
+});
+
+test('a runner whose positions stop is held within 50 m, and goes on when they come again', () => {
+  const { rig, seat, say, arrive } = puppetShow(practice);
+  const runner = actorAt(0x50000002, { ...fromSpawn([0, -4, 0]), rotation: headingRotation(180) });
+  arrive();
+  say(runner.creation(), runner.move({ ...STANDING, running: true, forward: 3 }, true));
+  rig.run(20);
+  const held = seat.positionOf(runner.guid);
+  expect(metresBetween(held, runner.position)).toSatisfy((metres) => metres > 49 && metres < 50.1);
+  runner.position = held;
+  say(runner.reportPosition());
+  expect(metresBetween(seat.positionOf(runner.guid), held)).toBeGreaterThan(1);
+});
+
+test('a position in mid-air moves nothing', () => {
+  const { rig, seat, say, arrive } = puppetShow(practice);
+  const leaper = actorAt(0x50000002, fromSpawn([0, 4, 0]));
+  arrive();
+  say(leaper.creation());
+  const before = seat.positionOf(leaper.guid);
+  leaper.position = fromSpawn([0, 7, 0.1]);
+  say(leaper.reportPosition(false));
+  rig.run(2);
+  expect(seat.positionOf(leaper.guid)).toEqual(before);
+});
+
+test('a runner is seen to move steadily from one position to the next', () => {
+  const rig = new Rig(practice);
+  const [ann, bob] = [rig.join('Ann'), rig.join('Bob')];
+  bob.type('/face 180');
+  bob.steer({ forward: 1 });
+  rig.run(1.5);
+  const strides = [];
+  for (let tick = 0; tick < 150; tick++) {
+    const from = ann.positionOf(bob.guid);
+    rig.tick();
+    strides.push(-displacement(from, ann.positionOf(bob.guid))[1]);
+  }
+  expect(Math.min(...strides)).toBeGreaterThan(0.5 * Math.max(...strides));
 });

@@ -19,7 +19,7 @@ const teleloc = ({ cell, origin }: Position) => `@teleloc ${hex(cell)} ${origin.
 /** A way on foot, found by trying short steps along the inn's own axes. */
 function wayTo(goal: Position, seat: Seat): Position[] {
   const { solids, player } = seat.client.world;
-  const collider = solids.colliderOf(player);
+  const collider = player.collider;
   const sideM = GRID_M * Math.SQRT1_2;
   const queue = [{ body: player.placed.body, way: [] as Position[] }];
   const seen = new Set<string>();
@@ -103,7 +103,7 @@ test('trips begun in mid-jump, with loads in any order, leave nothing behind', (
   expect([animation.models.size, animation.tables.size, seat.shown.size]).toEqual([1, 1, 1]);
 });
 
-test('a remote moves however far off it is, until it is held at the edge of the loaded land', () => {
+test('a remote moves however far off it is, and follows the server past the edge of the loaded land', () => {
   const { rig, seat, say, arrive } = puppetShow(practice, PLACES.sandTown);
   arrive();
   const walker = actorAt(0x50000002, {
@@ -115,7 +115,7 @@ test('a remote moves however far off it is, until it is held at the edge of the 
   rig.run(10);
   const { cell, origin } = seat.positionOf(walker.guid);
   expect([cell, Math.round(origin[1] / 2) * 2]).toEqual([0xc98d0028, 192]);
-  const before = seat.receipts.length;
-  rig.run(2);
-  expect(seat.receipts).toHaveLength(before);
+  walker.position = { rotation: UNROTATED, cell: 0xc98e0021, origin: [113, 10, 32] };
+  say(walker.reportPosition());
+  expect(seat.positionOf(walker.guid)).toEqual(walker.position);
 });
