@@ -1,6 +1,7 @@
 import type { AssetOf, AssetRequest } from '../../shared/assets/index.ts';
 import { bakeAlmanac } from './almanac.ts';
 import { bakeCollision } from './collision.ts';
+import { bakeEffectTable, bakeEmitter, bakeScript } from './effects.ts';
 import { bakeInterior } from './interior.ts';
 import { bakeLandblock } from './landblock.ts';
 import { bakeLandscape } from './landscape.ts';
@@ -49,6 +50,12 @@ export function bake(source: RecordSource, request: AssetRequest): AssetOf<Asset
       return bakeNewcomer(source);
     case 'skills':
       return bakeSkills(source);
+    case 'script':
+      return bakeScript(source, request.id);
+    case 'effects':
+      return bakeEffectTable(source, request.id);
+    case 'emitter':
+      return bakeEmitter(source, request.id);
     case 'wave':
       return bakeWave(source, request.id);
     case 'sounds':

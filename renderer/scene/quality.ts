@@ -19,6 +19,10 @@ export interface Quality {
   readonly maxTextureSide: number;
   /** Whether a mesh is kept for as long as its DegradeInfo allows, or only as long as is ideal. */
   readonly lateDegrades: boolean;
+  /** The most that one frame draws, and from how far an emitter of no size is drawn. */
+  readonly maxEmitters: number;
+  readonly maxParticles: number;
+  readonly effectReachM: number;
   /** Frames that may be submitted and not yet finished. */
   readonly framesInFlight: number;
 }
@@ -37,6 +41,9 @@ export const QUALITIES = {
     groundErrorReach: 500,
     maxTextureSide: 2048,
     lateDegrades: true,
+    maxEmitters: 768,
+    maxParticles: 8000,
+    effectReachM: 200,
     framesInFlight: 3,
   },
   medium: {
@@ -52,6 +59,9 @@ export const QUALITIES = {
     groundErrorReach: 300,
     maxTextureSide: 1024,
     lateDegrades: false,
+    maxEmitters: 384,
+    maxParticles: 4000,
+    effectReachM: 120,
     framesInFlight: 2,
   },
   low: {
@@ -67,6 +77,9 @@ export const QUALITIES = {
     groundErrorReach: 150,
     maxTextureSide: 256,
     lateDegrades: false,
+    maxEmitters: 128,
+    maxParticles: 1200,
+    effectReachM: 70,
     framesInFlight: 1,
   },
 } as const satisfies Record<string, Quality>;

@@ -3,6 +3,7 @@
 import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
 import type { Vantage } from '../../shared/ipc/views.ts';
 import { Director } from './director.ts';
+import type { PlaySound } from './effects/performer.ts';
 import { Roster } from './entities/roster.ts';
 import { TickClock } from './entities/tick-clock.ts';
 import { NO_OVERLAYS, type OverlayChoice } from './overlays.ts';
@@ -15,6 +16,8 @@ export class Scenario {
   landblocks: readonly number[] = [];
   selected: number | undefined;
   overlays: OverlayChoice = NO_OVERLAYS;
+  /** For the sounds of scripts. */
+  playSound: PlaySound | undefined;
   /** The server's clock, and the page's at the time that it was told. */
   serverTime: { readonly timeS: number; readonly atMs: number } | undefined;
 

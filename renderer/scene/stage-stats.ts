@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../shared/space/frame.ts';
+import type { EffectStats } from './effects/effects.ts';
 import type { Sighting } from './entities/sighting.ts';
 import { GpuTexture } from './gpu/gpu-texture.ts';
 import type { Workshop } from './resources/workshop.ts';
@@ -29,6 +30,7 @@ export interface StageStats extends Holdings {
   /** Interior cells in the last frame's visible lists. */
   readonly rooms: number;
   readonly fogEndM: number;
+  readonly effects: EffectStats;
   readonly sky: SkyReport;
   readonly entities: readonly Sighting[];
 }

@@ -9,6 +9,7 @@ import { headingOfVector } from '../../shared/space/frame.ts';
 import { landblockDistance } from '../../shared/space/position.ts';
 import { UNDERGROUND } from './atmosphere.ts';
 import type { CameraControls } from './director.ts';
+import { Effects } from './effects/effects.ts';
 import { Cast, type Standing } from './entities/cast.ts';
 import { explain } from './entities/explanation.ts';
 import { FigurePainter } from './entities/figure-painter.ts';
@@ -60,6 +61,7 @@ export class Stage {
   readonly #land: Land;
   readonly #vicinity: Vicinity;
   readonly #cast: Cast;
+  readonly #effects: Effects;
   readonly #painter: FigurePainter;
   readonly #marker: SelectionMarker;
   readonly #overlays: Overlays;
@@ -92,6 +94,7 @@ export class Stage {
     this.#land = new Land(workshop, this.#terrain);
     this.#vicinity = new Vicinity(workshop);
     this.#cast = new Cast(workshop);
+    this.#effects = new Effects(workshop, scenario, this.#land, this.#vicinity);
     this.#painter = new FigurePainter(workshop);
     this.#marker = new SelectionMarker(workshop);
     this.#overlays = new Overlays(scene);
@@ -148,6 +151,7 @@ export class Stage {
     for (const { kind, guid } of batch.receipts) {
       if (kind !== 'move') this.#cast.update(guid, roster.shown.get(guid));
     }
+    this.#effects.apply(batch, nowMs);
   }
 
   follow(guid: number | undefined): void {
@@ -165,6 +169,7 @@ export class Stage {
     this.scenario.clear();
     this.#last = undefined;
     this.#cast.clear();
+    this.#effects.clear();
     this.setLandblocks([]);
   }
 
@@ -202,6 +207,7 @@ export class Stage {
     const outlook = new Outlook(vicinity, view, shot.eye.cell);
 
     list.begin(view.eye);
+    this.#effects.draw(tableau.standings, viewpoint, outlook, nowMs, timeMs);
     const presenceOf = ({ bearer }: Standing) =>
       bearer === director.followed ? shot.subjectOpacity : 1;
     this.#painter.draw(tableau.standings.values(), viewpoint, outlook, presenceOf, elapsedMs);
@@ -244,6 +250,7 @@ export class Stage {
       pendingLoads: loader.pending + queue.waiting + unsettled,
       rooms: this.#last?.rooms ?? 0,
       fogEndM: this.viewpoint?.view.fogEndM ?? 0,
+      effects: this.#effects.stats,
       sky: this.#sky.report,
       entities: this.#sightingsOf([...(this.#last?.tableau.standings.values() ?? [])]),
     };
@@ -252,6 +259,7 @@ export class Stage {
   /** Leaves the scenario as it is. */
   dispose(): void {
     this.#cast.clear();
+    this.#effects.clear();
     this.#vicinity.setWindow([]);
     this.#land.setWindow([]);
     this.workshop.holder.dispose();

@@ -9,6 +9,7 @@ import type { Settings } from '../../shared/ipc/settings.ts';
 import type { Vantage } from '../../shared/ipc/views.ts';
 import type { Position } from '../../shared/space/position.ts';
 import type { CameraControls } from './director.ts';
+import type { PlaySound } from './effects/performer.ts';
 import { DrawCounter } from './gpu/draw-counter.ts';
 import { FramePacer } from './gpu/frame-pacer.ts';
 import { NamePlates } from './name-plates.ts';
@@ -135,6 +136,11 @@ export class WorldScene {
     if (this.#resolve(choice) === this.#quality) return;
     this.#quality = this.#resolve(choice);
     if (this.#rig && !this.#gl.isContextLost()) this.#rebuild();
+  }
+
+  /** Says where the sounds of scripts go. */
+  setSpeaker(playSound: PlaySound): void {
+    this.#scenario.playSound = playSound;
   }
 
   setOverlays(choice: OverlayChoice): void {

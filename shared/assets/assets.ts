@@ -2,6 +2,7 @@
 
 import { hex } from '../hex.ts';
 import type { LandblockCollision, SolidShape } from './collision.ts';
+import type { EffectTable, EmitterAsset, Script } from './effects.ts';
 import type { Interior } from './interior.ts';
 import type { LandblockView, Landscape } from './landscape.ts';
 import type { MeshAsset, Model, TextureAsset } from './model.ts';
@@ -32,6 +33,9 @@ interface AssetsByKind {
   palette: PaletteAsset;
   newcomer: Newcomer;
   skills: SkillRules;
+  script: Script;
+  effects: EffectTable;
+  emitter: EmitterAsset;
   wave: WaveAsset;
   sounds: Sounds;
   'interface-sounds': Sounds;
@@ -88,6 +92,9 @@ export function assetKey(request: AssetRequest): string {
     case 'mesh':
     case 'own-palette':
     case 'palette':
+    case 'script':
+    case 'effects':
+    case 'emitter':
     case 'wave':
     case 'sounds':
       return `${request.kind} ${hex(request.id)}`;

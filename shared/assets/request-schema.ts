@@ -20,6 +20,11 @@ export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('sky'), dayGroup: z.int().min(0).max(255) }),
   z.strictObject({ kind: z.literal('newcomer') }),
   z.strictObject({ kind: z.literal('skills') }),
+  /** A PhysicsScript, or an Animation for its hooks. */
+  z.strictObject({ kind: z.literal('script'), id: recordId }),
+  /** A PhysicsScriptTable, or a model for its own. */
+  z.strictObject({ kind: z.literal('effects'), id: recordId }),
+  z.strictObject({ kind: z.literal('emitter'), id: recordId }),
   z.strictObject({ kind: z.literal('wave'), id: recordId }),
   /** A SoundTable, or a model for its own. */
   z.strictObject({ kind: z.literal('sounds'), id: recordId }),

@@ -1,6 +1,7 @@
 // A body: its dressed model, posed by what it is playing.
 
 import { mat4 } from 'gl-matrix';
+import { DEFAULT_ANIMATION_FRAMES_PER_S } from '../../../shared/assets/effects.ts';
 import {
   placementPose,
   type Lamp,
@@ -30,8 +31,6 @@ import { Animator } from './animator.ts';
 import { placePart } from './part-matrix.ts';
 import { SolidParts } from './solid-parts.ts';
 
-const DEFAULT_ANIMATION_FRAMES_PER_S = 30;
-
 export type Looks = Pick<Appearance, 'setup' | 'dressing' | 'placement' | 'scale' | 'translucency'>;
 
 /** A part, and all about it that may change while it is shown. */
@@ -54,19 +53,40 @@ interface Makings extends Pick<Workshop, 'loader' | 'library'> {
 const root = mat4.create();
 const matrix = mat4.create();
 
+function ownReachM({ drawable, scale: stretch }: DrawablePart): number {
+  return (length(drawable.centre) + drawable.radiusM) * Math.max(...stretch);
+}
+
+/** A bird's animation holds it far from its origin. */
+function farthestPartM({ poses }: AnimationAsset): number {
+  let squared = 0;
+  for (let at = 0; at < poses.length; at += FLOATS_PER_FRAME) {
+    const each = (poses[at] ?? 0) ** 2 + (poses[at + 1] ?? 0) ** 2 + (poses[at + 2] ?? 0) ** 2;
+    if (each > squared) squared = each;
+  }
+  return Math.sqrt(squared);
+}
+
 export class Figure {
   readonly model: Model;
   readonly parts: readonly FigurePart[];
   /** How many times the size of its model it is. */
   size: number;
+  shown = true;
+  /** Whether a hook has turned its lights on or off. */
+  lit: boolean | undefined;
+  #faded = 0;
   readonly #makings: Makings;
-  readonly #reachM: number;
+  #reachM: number;
   readonly #lamps: readonly Lamp[];
   readonly #animator: Animator;
   /** By id. Undefined while one loads, and if it fails to. */
   readonly #animations = new Map<number, AnimationAsset | undefined>();
   /** The Setup's own animation, which loops when nothing else plays. */
   #ownPlaybacks: readonly Playback[] | undefined;
+  /** By part, the GfxObj last asked for. */
+  readonly #wanted = new Map<number, number>();
+  readonly #replacements = new Map<string, Promise<FigurePart['drawable']>>();
   #playbacks: readonly Playback[] = [];
   #timeMs = 0;
   #posed = false;
@@ -84,9 +104,11 @@ export class Figure {
     const { animation } = body.model;
     const first = playbacks.at(-1)?.clips.map((clip) => clip.animation) ?? [];
     await Promise.all([animation, ...first].filter(Boolean).map((id) => figure.#load(id)));
-    const frameCount = figure.#animations.get(animation)?.frameCount;
-    if (frameCount) {
-      const frames = { lowFrame: 0, highFrame: frameCount - 1 };
+    const own = figure.#animations.get(animation);
+    if (own?.frameCount) {
+      const partM = Math.max(0, ...body.parts.map(ownReachM));
+      figure.#reachM = Math.max(figure.#reachM, farthestPartM(own) + partM);
+      const frames = { lowFrame: 0, highFrame: own.frameCount - 1 };
       const clips = [{ animation, ...frames, framesPerS: DEFAULT_ANIMATION_FRAMES_PER_S }];
       figure.#ownPlaybacks = [{ ...NOTHING_PLAYING, clips }];
     }
@@ -97,10 +119,9 @@ export class Figure {
     const { placement, scale: size, translucency } = makings.looks;
     const pose = placementPose(model, placement);
     const rest = parts.map((_, index) => pose[index] ?? IDENTITY);
-    const reaches = parts.map(({ drawable, scale: stretch }, index) => {
-      const ownM = (length(drawable.centre) + drawable.radiusM) * Math.max(...stretch);
-      return length((rest[index] ?? IDENTITY).origin) + ownM;
-    });
+    const reaches = parts.map(
+      (part, index) => length((rest[index] ?? IDENTITY).origin) + ownReachM(part),
+    );
     this.model = model;
     this.size = size;
     this.parts = parts.map(({ drawable, scale: stretch }) => ({
@@ -136,6 +157,35 @@ export class Figure {
     return this.parts.some(({ drawable }) => drawable.mesh === PLACEHOLDER_MESH);
   }
 
+  get playsOwnAnimation(): boolean {
+    return this.#ownPlaybacks !== undefined && !this.#playbacks.at(-1)?.clips.length;
+  }
+
+  /** The translucency that `fade` last asked for. */
+  get faded(): number {
+    return this.#faded;
+  }
+
+  /** A ghost is never made more solid than it is. */
+  fade(translucency: number): void {
+    const opacity = 1 - Math.max(translucency, this.#makings.looks.translucency);
+    this.#faded = translucency;
+    for (const part of this.parts) part.opacity = opacity;
+  }
+
+  /** The part stays as it is until the new one has loaded. */
+  replacePart(index: number, gfxObj: number): void {
+    const { library, holder, looks } = this.#makings;
+    const [part, key] = [this.parts[index], `${index} ${gfxObj}`];
+    if (!part || this.#wanted.get(index) === gfxObj) return;
+    const load = this.#replacements.get(key) ?? library.part(holder, gfxObj, looks.dressing, index);
+    this.#replacements.set(key, load);
+    this.#wanted.set(index, gfxObj);
+    holder.fill(load, (drawable) => {
+      if (drawable && this.#wanted.get(index) === gfxObj) part.drawable = drawable;
+    });
+  }
+
   /** Says what it plays in this frame. It is posed only if its parts are asked about. */
   play(playbacks: readonly Playback[], timeMs: number): void {
     for (const { animation } of playbacks === this.#playbacks
@@ -151,6 +201,7 @@ export class Figure {
 
   /** Sets the fields of `showing` that differ from part to part. */
   draw(list: DrawList, frame: Frame, showing: Showing): void {
+    if (!this.shown) return;
     const { size, parts } = this;
     const poses = this.#poses;
     const timeS = this.#timeMs / 1000;
@@ -185,6 +236,7 @@ export class Figure {
 
   /** Adds the lights of its Setup, each with its place in the scene. */
   shine({ origin, rotation }: Frame, lamps: Map<Lamp, Vec3>): void {
+    if (this.lit === false) return;
     for (const lamp of this.#lamps) lamps.set(lamp, add(origin, rotate(lamp.point, rotation)));
   }
 
@@ -215,8 +267,10 @@ export class Figure {
 
   get #poses(): Float32Array {
     if (!this.#posed) {
-      const idle = !this.#playbacks.at(-1)?.clips.length;
-      this.#animator.pose((idle && this.#ownPlaybacks) || this.#playbacks, this.#timeMs);
+      this.#animator.pose(
+        (this.playsOwnAnimation && this.#ownPlaybacks) || this.#playbacks,
+        this.#timeMs,
+      );
       this.#posed = true;
     }
     return this.#animator.poses;

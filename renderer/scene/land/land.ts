@@ -36,6 +36,11 @@ export class Land {
     return [...this.#blocks.values()].filter((block) => block.statics).length;
   }
 
+  /** By landblock. */
+  get statics(): [number, Statics][] {
+    return [...this.#blocks].flatMap(([id, { statics }]) => (statics ? [[id, statics]] : []));
+  }
+
   get unsettled(): number {
     return [...this.#blocks.values()].filter((block) => block.state !== 'settled').length;
   }

@@ -7,7 +7,7 @@ import {
   type Lamp,
   type PlacedModel,
 } from '../../../shared/assets/model.ts';
-import { add, IDENTITY, rotate, type Frame, type Vec3 } from '../../../shared/space/frame.ts';
+import { add, IDENTITY, rotate, ZERO, type Frame, type Vec3 } from '../../../shared/space/frame.ts';
 import { Figure } from '../entities/figure.ts';
 import { Showing, type DrawList } from '../gpu/draw-list.ts';
 import type { Drawable } from '../gpu/drawable.ts';
@@ -35,8 +35,10 @@ interface Still {
 
 /** One whose Setup has an animation or a script. */
 export interface Fixture {
+  readonly setup: number;
   readonly figure: Figure;
-  readonly frame: Frame;
+  /** A hook can set it turning. */
+  frame: Frame;
 }
 
 /** Where some statics are drawn, and when. */
@@ -66,7 +68,7 @@ export class Statics {
       const model = models.get(object.model)?.model;
       return Boolean(model?.animation) || Boolean(model?.script);
     };
-    const fixtures = objects.filter(isLively).map(async ({ model, frame, scale }) => {
+    const loading = objects.filter(isLively).map(async ({ model, frame, scale }) => {
       const looks = {
         setup: model,
         dressing: UNDRESSED,
@@ -74,19 +76,21 @@ export class Statics {
         scale,
         translucency: 0,
       };
-      return { figure: await Figure.load(workshop, holder, looks, NO_PLAYBACKS), frame };
+      return {
+        setup: model,
+        figure: await Figure.load(workshop, holder, looks, NO_PLAYBACKS),
+        frame,
+      };
     });
     const stills = queue.flatMap(holder, objects, (object) => {
       const model = models.get(object.model);
       return model && !isLively(object) ? [posed(model, object)] : [];
     });
-    const lamps = objects.flatMap(({ model, frame: { origin, rotation } }) =>
-      (models.get(model)?.model.lamps ?? []).map((lamp) => ({
-        ...lamp,
-        point: add(origin, rotate(lamp.point, rotation)),
-      })),
-    );
-    return new Statics(...(await Promise.all([stills, Promise.all(fixtures)])), lamps);
+    const [made, fixtures] = await Promise.all([stills, Promise.all(loading)]);
+    const lamps = objects
+      .filter((object) => !isLively(object))
+      .flatMap(({ model, frame }) => lampsOf(models.get(model)?.model.lamps ?? [], frame));
+    return new Statics(made, fixtures, [...lamps, ...fixtures.flatMap(switchableLampsOf)]);
   }
 
   private constructor(stills: Still[], fixtures: readonly Fixture[], lamps: Lamp[]) {
@@ -148,6 +152,19 @@ export class Statics {
         list.add(drawable, matrix, showing, shift);
     }
   }
+}
+
+function lampsOf(lamps: readonly Lamp[], { origin, rotation }: Frame): Lamp[] {
+  return lamps.map((lamp) => ({ ...lamp, point: add(origin, rotate(lamp.point, rotation)) }));
+}
+
+function switchableLampsOf({ figure, frame }: Fixture): Lamp[] {
+  return lampsOf(figure.model.lamps, frame).map((lamp) => ({
+    ...lamp,
+    get colour() {
+      return figure.lit === false ? ZERO : lamp.colour;
+    },
+  }));
 }
 
 function posed({ model, parts }: DrawableModel, { frame, scale }: PlacedModel): Still {
