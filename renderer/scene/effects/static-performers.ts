@@ -25,6 +25,7 @@ export class StaticPerformers {
   #performers = new Map<Fixture, Performer>();
   #last: Moment | undefined;
   #surveyedS = -Infinity;
+  #landVersion = 0;
 
   constructor(backstage: Backstage, land: Land, vicinity: Vicinity) {
     this.#backstage = backstage;
@@ -40,8 +41,9 @@ export class StaticPerformers {
     const { nowS, origin } = moment;
     const last = this.#last ?? moment;
     this.#last = moment;
-    if (origin !== last.origin || nowS - this.#surveyedS >= SURVEY_EVERY_S)
-      this.#survey(moment, eye);
+    const due =
+      nowS - this.#surveyedS >= SURVEY_EVERY_S || this.#land.version !== this.#landVersion;
+    if (due || origin !== last.origin) this.#survey(moment, eye);
     this.#performers.forEach((performer, fixture) => {
       spin(fixture, performer, nowS - last.nowS);
       performer.advance(moment);
@@ -68,6 +70,7 @@ export class StaticPerformers {
       }
     }
     this.#surveyedS = nowS;
+    this.#landVersion = this.#land.version;
     this.#performers = new Map();
     near.sort((a, b) => a.awayM - b.awayM);
     for (const { fixture, cell, shift } of near.slice(0, MAX_PERFORMERS)) {

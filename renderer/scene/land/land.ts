@@ -22,6 +22,8 @@ interface Block {
 }
 
 export class Land {
+  /** Rises whenever `statics` may have changed. */
+  version = 0;
   readonly #workshop: Workshop;
   readonly #terrain: Terrain;
   /** Nearest first. */
@@ -93,6 +95,7 @@ export class Land {
   }
 
   #startLoads(): void {
+    this.version++;
     const blocks = [...this.#blocks];
     const loading = blocks.filter(([, block]) => block.state === 'loading').length;
     const waiting = blocks.filter(([, block]) => block.state === 'waiting');

@@ -70,6 +70,7 @@ export async function stageOn(source, clockMs = () => 0) {
     visible,
     empty: counts(),
     send: (...batch) => stage.apply({ timeMs: nowMs, receipts: batch }, nowMs),
+    sendCues: (cues, ...batch) => stage.apply({ timeMs: nowMs, receipts: batch, cues }, nowMs),
     seen: (guid) => stage.stats().entities.find((entity) => entity.guid === guid),
     draws: () => readDraws(stage.workshop),
   };
