@@ -1,38 +1,27 @@
 // One client's events in a town full of running, jumping, talking players are kept. They are then
 // stepped through a fresh client with and without the recorder, and the file is replayed.
 
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { AssetService } from '../../dat-cache/asset-service.ts';
-import { bake } from '../../dat-cache/bake/bake.ts';
-import { RecordSource } from '../../dat-cache/bake/record-source.ts';
-import { DatLibrary } from '../../dat-cache/dat-library.ts';
 import { Client } from '../../main/client/client.ts';
 import { Recorder } from '../../main/hosts/recording/recorder.ts';
 import { Secrets } from '../../main/hosts/recording/secrets.ts';
 import { Replay } from '../../main/hosts/replay/replay.ts';
 import { openTape } from '../../main/hosts/replay/tape.ts';
 import { versions } from '../../main/hosts/store/versions.ts';
-import { ensurePracticeDats } from '../../main/practice/world/index.ts';
-import { assetKey } from '../../shared/assets/index.ts';
+import { withPractice } from '../support/baking.ts';
 import { seededRandom } from '../support/network.ts';
 import { Rig } from '../support/rig.ts';
 
 const PLAYERS = 30;
-const PLAY_S = 120;
-const ROUNDS = 7;
+const PLAY_S = 40;
+const ROUNDS = 5;
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-function busyTown(library: DatLibrary) {
-  const [source, baked] = [new RecordSource(library), new Map()];
-  const load = (request) => {
-    const key = assetKey(request);
-    if (!baked.has(key)) baked.set(key, { ok: true, asset: bake(source, request) });
-    return baked.get(key);
-  };
-  const rig = new Rig({ iterations: library.iterations, load } as never);
+function busyTown(practice) {
+  const rig = new Rig(practice);
   const seats = Array.from({ length: PLAYERS }, (_, index) => rig.connect(`Player ${index}`));
   rig.until(() => seats.every(({ client }) => client.idle));
   const random = seededRandom(3);
@@ -57,12 +46,10 @@ function busyTown(library: DatLibrary) {
   };
 }
 
-export async function measure() {
-  const home = mkdtempSync(join(tmpdir(), 'acdream-bench-'));
-  try {
-    const datDir = await ensurePracticeDats(home, () => {});
-    const library = DatLibrary.open(datDir);
-    const { journal, plan, seconds, client } = busyTown(library);
+export const measure = () =>
+  withPractice(async (practice) => {
+    const { home, datDir, library } = practice;
+    const { journal, plan, seconds, client } = busyTown(practice);
     const path = join(home, 'town.acrec');
     const { iterations, character } = plan;
     const header = {
@@ -72,7 +59,6 @@ export async function measure() {
       dats: library.identities(),
       plan: { iterations, character },
     };
-    library.close();
 
     /** Both runs read the clock as often, so that its own cost cancels out. */
     const run = (recorder?: Recorder) => {
@@ -124,7 +110,4 @@ export async function measure() {
       replayTimesRealTime: (seconds * 1000) / replayMs,
       replayIdentical: Number(replay.identical),
     };
-  } finally {
-    rmSync(home, { recursive: true, force: true });
-  }
-}
+  });

@@ -1,16 +1,15 @@
 import { mkdtempSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, inject } from 'vitest';
-import { bake } from '../../dat-cache/bake/bake.ts';
-import { RecordSource } from '../../dat-cache/bake/record-source.ts';
 import { DatLibrary } from '../../dat-cache/dat-library.ts';
 import type { HostContext } from '../../main/hosts/runtime/context.ts';
 import { ensurePracticeDats } from '../../main/practice/world/index.ts';
-import { assetKey, type AssetOutcome, type AssetRequest } from '../../shared/assets/index.ts';
+import type { AssetRequest } from '../../shared/assets/index.ts';
+import { bakingFrom } from './baking.ts';
 
 /** A player's folder with the practice DATs in it. */
 export function usePractice() {
-  const baked = new Map<string, AssetOutcome>();
+  let bake: ReturnType<typeof bakingFrom>;
   let library: DatLibrary;
   const practice = {
     home: inject('home'),
@@ -35,22 +34,12 @@ export function usePractice() {
     get iterations() {
       return library.iterations;
     },
-    /** Bakes on the spot, for tests on virtual time. */
-    load(request: AssetRequest): AssetOutcome {
-      const key = assetKey(request);
-      try {
-        if (!baked.has(key)) {
-          baked.set(key, { ok: true, asset: bake(new RecordSource(library), request) });
-        }
-      } catch (error) {
-        baked.set(key, { ok: false, reason: error.message });
-      }
-      return baked.get(key);
-    },
+    load: (request: AssetRequest) => bake(request),
   };
   beforeAll(async () => {
     practice.datDir = await ensurePracticeDats(practice.context().cacheDir, () => {});
     library = DatLibrary.open(practice.datDir);
+    bake = bakingFrom(library);
   });
   afterAll(() => library?.close());
   return practice;
