@@ -53,6 +53,7 @@ export function showWorld(
   const { settings, passage } = link.views;
   const scene = new WorldScene(canvas, link, settings.value.quality);
   const audio = new WorldAudio(link, () => scene.listener());
+  scene.setSpeaker((hook, by) => audio.playHook(hook, by));
   let stopTelling: Stop | undefined;
   const stop = stopAll([
     link.epoch.subscribe(() => {
