@@ -3,7 +3,6 @@
 
 import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { DrawCounter } from '../../../renderer/scene/gpu/draw-counter.ts';
-import { FramePacer } from '../../../renderer/scene/gpu/frame-pacer.ts';
 import { QUALITIES } from '../../../renderer/scene/quality.ts';
 import { Stage } from '../../../renderer/scene/stage.ts';
 import { TICK_MS } from '../../../shared/ipc/receipts.ts';
@@ -30,7 +29,7 @@ const SETTINGS = {
 };
 
 const town = buildTown();
-const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
+const pause = () => new Promise((resolve) => setTimeout(resolve));
 
 async function open(way: 'ours' | 'baseline', driver: keyof typeof SETTINGS) {
   const { quality, size } = SETTINGS[driver];
@@ -47,7 +46,6 @@ async function open(way: 'ours' | 'baseline', driver: keyof typeof SETTINGS) {
   } as const;
   const gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext;
   const draws = new DrawCounter(gl);
-  const pacer = new FramePacer(gl, 1);
   const engine = new Engine(canvas, false, { ...attributes, doNotHandleContextLost: true });
   const load = async (request) => {
     const bare = way === 'baseline' && request.kind === 'landblock';
@@ -70,9 +68,10 @@ async function open(way: 'ours' | 'baseline', driver: keyof typeof SETTINGS) {
     stage.draw();
     engine.endFrame();
   };
-  const finish = async () => {
-    pacer.submitted();
-    while (!pacer.hasRoom()) await pause(driver === 'gpu' ? 0 : 20);
+  // Reading a pixel waits for the frame without using the CPU, as polling a fence would.
+  const finish = () => {
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    return pause();
   };
   const settle = async (nowMs: number) => {
     do {
