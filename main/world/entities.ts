@@ -10,6 +10,13 @@ export const MAX_CARRYING_DEPTH = 4;
 /** How many that have gone /why can still explain. */
 const MAX_DEPARTED = 256;
 
+/** The guid of whoever holds or carries it, unless it has a place of its own. */
+function bearerOf(entity: Entity): number | undefined {
+  const { holder, weenie } = entity;
+  if (holder) return holder.guid;
+  return whereaboutsOf(entity) ? undefined : weenie.wielder || weenie.container;
+}
+
 export class Entities {
   readonly playerGuid: number;
   /** Nobody steers the player, who follows the server as a remote does. */
@@ -57,7 +64,7 @@ export class Entities {
     this.#byGuid.set(entity.guid, entity);
   }
 
-  /** What it holds goes with it. The player never goes. */
+  /** What it holds or carries goes with it. The player never goes. */
   remove(entity: Entity, cause: string): void {
     const { guid, incarnation } = entity;
     if (guid === this.playerGuid || !this.#byGuid.delete(guid)) return;
@@ -68,7 +75,7 @@ export class Entities {
     const [oldest = 0] = this.#departed.keys();
     if (this.#departed.size > MAX_DEPARTED) this.#departed.delete(oldest);
     for (const other of this.all()) {
-      if (other.holder?.guid === guid) this.remove(other, 'its holder went');
+      if (bearerOf(other) === guid) this.remove(other, 'its bearer went');
     }
   }
 
@@ -78,8 +85,7 @@ export class Entities {
     for (let depth = 0; bearer && depth <= MAX_CARRYING_DEPTH; depth++) {
       const position = whereaboutsOf(bearer);
       if (position) return position;
-      const { holder, weenie }: Entity = bearer;
-      bearer = this.get(holder?.guid ?? (weenie.wielder || (weenie.container ?? 0)));
+      bearer = this.get(bearerOf(bearer) ?? 0);
     }
     return undefined;
   }

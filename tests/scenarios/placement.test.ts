@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GEAR, PERSON, PLACES, SPAWN } from '../../main/practice/world/content.ts';
 import { PHYSICS_STATE } from '../../main/protocol/index.ts';
-import { add, headingOf } from '../../shared/space/frame.ts';
+import { add, cross, headingOf, scale } from '../../shared/space/frame.ts';
 import { displacement, landblockOf } from '../../shared/space/position.ts';
 import { metresBetween } from '../support/distance.ts';
 import { Footing, TOWN } from '../support/footing.ts';
@@ -234,7 +234,15 @@ test('P19 a remote whose way is blocked by a house snaps to its last waypoint af
 test('P21 six creatures that crowd a corridor stay out of its walls, and one on a boundary names both cells', () => {
   const { from, to, boundary } = land.corridorOf(PLACES.hub.cell);
   const stage = new Stage(practice, from).arrive();
-  const crowd = [0, 1, 2, 3, 4, 5].map((n) => new Prop('monster', GUARD + n, boundary));
+  // The server has each of them a little way into one wall or the other.
+  const across = scale(cross(displacement(from, to), [0, 0, 1]), 0.05 / metresBetween(from, to));
+  const inWall = (side: number, spot = from) => {
+    const further = { ...spot, origin: add(spot.origin, scale(across, side)) };
+    return land.settle(further, 'exact') ? inWall(side, further) : further;
+  };
+  const crowd = [0, 1, 2, 3, 4, 5].map(
+    (n) => new Prop('monster', GUARD + n, inWall(n % 2 ? 1 : -1)),
+  );
   stage.say(...crowd.map((creature) => creature.create()));
   const [sentry, ...others] = crowd;
   for (const [n, creature] of others.entries()) {

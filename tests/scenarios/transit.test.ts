@@ -211,25 +211,28 @@ test('T6 one controller runs login, portal, recall, death and logout, and observ
   expect([ann.guid === guid, ann.shown.has(guid)]).toEqual([false, false]);
 });
 
-test.each(
-  ARRIVAL.slice(0, -1).flatMap((state) => [
-    [state, 'announced'],
-    [state, 'unannounced'],
-  ]),
-)('T7 a second teleport in %s, %s, ends at the second destination', (state, how) => {
-  const stage = standing();
-  const { seat, me } = stage;
-  seat.prefer({ quickPortals: false });
-  stage.tell(...me.portalTo(EDGE));
-  stage.rig.until(() => seat.views.passage.state === state);
-  stage.tell(...(how === 'announced' ? me.portalTo(PLACES.hub) : [me.teleportTo(PLACES.hub)]));
-  expect(seat.views.passage.state).toBe('tunnel');
-  stage.arrive().expectAt(me, PLACES.hub);
-  expect(stage.server.all('LoginComplete')).toHaveLength(1);
-  expect(new Set(positionsSent(stage).map(({ position }) => position.cell))).toEqual(
-    new Set([PLACES.hub.cell]),
-  );
-});
+const SECOND_TELEPORTS = ['announced', 'unannounced', 'unannounced and close by'];
+
+test.each(ARRIVAL.slice(0, -1).flatMap((state) => SECOND_TELEPORTS.map((how) => [state, how])))(
+  'T7 a second teleport in %s, %s, ends at the second destination',
+  (state, how) => {
+    const stage = standing();
+    const { seat, me } = stage;
+    const second = how.endsWith('close by') ? land.clear(96, 40) : PLACES.hub;
+    seat.prefer({ quickPortals: false });
+    stage.holds = () => state === 'tunnel';
+    stage.tell(...me.portalTo(land.clear(96, -40)));
+    stage.rig.until(() => seat.views.passage.state === state);
+    seat.command({ name: 'watch', showing: true });
+    stage.tell(...(how === 'announced' ? me.portalTo(second) : [me.teleportTo(second)]));
+    expect([seat.views.passage.state, stage.entity(me).placed]).toEqual(['tunnel', undefined]);
+    seat.command({ name: 'watch', showing: false });
+    stage.release();
+    stage.arrive().expectAt(me, second);
+    expect(stage.server.all('LoginComplete')).toHaveLength(1);
+    expect(positionsSent(stage).map(({ position }) => position.cell)).toEqual([second.cell]);
+  },
+);
 
 test.each(ARRIVAL)('T7 a logout in %s is not cut short by a teleport', (state) => {
   const stage = standing();
@@ -294,7 +297,7 @@ test('T9 after 200 round trips, the client holds what it held after the first', 
   const first = counts();
   for (let n = 1; n <= 200; n++) trip(n);
   expect(world.census.entities).toBeGreaterThan(first.entities);
-  expect(counts()).toEqual({ ...first, parked: 0, pending: 0 });
+  expect(counts()).toEqual({ ...first, entities: 1, parked: 0, pending: 0 });
 });
 
 test('T10 a teleport right after login sends no position from the first place', () => {
