@@ -66,10 +66,10 @@ export class Effects {
     this.#entities.advance(moment, standings);
     this.#statics.advance(moment, eye);
     standings.forEach(({ figure, frame, cell, bearer, shown }, guid) => {
-      const faded = bearer === guid ? undefined : standings.get(bearer)?.figure?.faded;
-      if (figure && faded !== undefined && faded !== figure.faded) figure.fade(faded);
+      if (!figure) return;
+      figure.bearerFaded = bearer === guid ? 0 : (standings.get(bearer)?.figure?.faded ?? 0);
       // One that its receipt lights is lit as it is drawn.
-      if (!figure?.lit || shown.placed.lit || !outlook.shows(cell)) return;
+      if (!figure.lit || shown.placed.lit || !outlook.shows(cell)) return;
       figure.shine(
         frame,
         outlook.shelterOf(cell) < SHELTER.roof ? outlook.lanterns : outlook.lamps,

@@ -7,7 +7,7 @@ import { UNROTATED, type Frame, type Vec3 } from '../../../shared/space/frame.ts
 import { longestLifeS, Particle, triple, type Random } from './particle.ts';
 
 /** One that comes back into view makes up for no more than this. */
-const MAX_CATCH_UP_S = 20;
+const MAX_CATCH_UP_TICKS = 600;
 /** Anything faster was put there, and leaves no trail on the way. */
 const MAX_SPEED_M_PER_S = 150;
 /** So that an interval of a whole number of ticks is not a tick longer through rounding. */
@@ -53,10 +53,11 @@ export class Emitter {
   /** Lets time pass unseen: births whose particles would be dead by now are only counted. */
   idle(nowS: number): void {
     const asset = this.#asset;
-    const tick = this.#tickAt(nowS - Math.min(longestLifeS(asset), MAX_CATCH_UP_S));
-    if (tick <= this.#tick) return;
-    this.#tick = tick;
-    const due = Math.floor((tick - this.#lastBirthTick) / this.#ticksPerBirth);
+    const deadTick = this.#tickAt(nowS - longestLifeS(asset));
+    const behind = deadTick > this.#tick;
+    this.#tick = Math.max(this.#tick, deadTick, this.#tickAt(nowS) - MAX_CATCH_UP_TICKS);
+    if (!behind) return;
+    const due = Math.floor((deadTick - this.#lastBirthTick) / this.#ticksPerBirth);
     const births = Math.min(due, asset.total - this.#born);
     if (births > 0) this.#count(births, this.#lastBirthTick + births * this.#ticksPerBirth);
   }

@@ -75,7 +75,9 @@ export class Figure {
   shown = true;
   /** Whether a hook has turned its lights on or off. */
   lit: boolean | undefined;
-  #faded = 0;
+  /** The translucency that `fade` last asked for, and that of whoever holds it. */
+  faded = 0;
+  bearerFaded = 0;
   readonly #makings: Makings;
   #reachM: number;
   readonly #lamps: readonly Lamp[];
@@ -161,15 +163,10 @@ export class Figure {
     return this.#ownPlaybacks !== undefined && !this.#playbacks.at(-1)?.clips.length;
   }
 
-  /** The translucency that `fade` last asked for. */
-  get faded(): number {
-    return this.#faded;
-  }
-
   /** A ghost is never made more solid than it is. */
   fade(translucency: number): void {
     const opacity = 1 - Math.max(translucency, this.#makings.looks.translucency);
-    this.#faded = translucency;
+    this.faded = translucency;
     for (const part of this.parts) part.opacity = opacity;
   }
 
@@ -201,7 +198,7 @@ export class Figure {
 
   /** Sets the fields of `showing` that differ from part to part. */
   draw(list: DrawList, frame: Frame, showing: Showing): void {
-    if (!this.shown) return;
+    if (!this.shown || this.bearerFaded === 1) return;
     const { size, parts } = this;
     const poses = this.#poses;
     const timeS = this.#timeMs / 1000;
@@ -209,7 +206,7 @@ export class Figure {
     for (let index = 0; index < parts.length; index++) {
       const part = parts[index];
       if (!part || part.opacity <= 0) continue;
-      showing.opacity = part.opacity;
+      showing.opacity = part.opacity * (1 - this.bearerFaded);
       showing.luminosity = part.luminosity;
       showing.diffuse = part.diffuse;
       showing.scrollU = part.scrollUPerS && (part.scrollUPerS * timeS) % 1;

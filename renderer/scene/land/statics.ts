@@ -118,11 +118,13 @@ export class Statics {
     this.#drawStills(list, view, setting.shift, showing);
     showing.presence = 1;
     for (const { figure, frame } of this.fixtures) {
-      const origin = add(frame.origin, setting.shift);
+      const x = frame.origin[0] + setting.shift[0];
+      const y = frame.origin[1] + setting.shift[1];
+      const z = frame.origin[2];
       figure.play(NO_PLAYBACKS, setting.timeMs);
-      if (!view.show(showing, origin[0], origin[1], origin[2], figure.radiusM)) continue;
+      if (!view.show(showing, x, y, z, figure.radiusM)) continue;
       showing.casts &&= showing.shelter === SHELTER.none;
-      figure.draw(list, { origin, rotation: frame.rotation }, showing);
+      figure.draw(list, { origin: [x, y, z], rotation: frame.rotation }, showing);
     }
   }
 

@@ -10,10 +10,17 @@ const WHITE = rgb(0xffffff);
 /** From 0 in the middle of a picture to 1 at the middle of its edges. */
 const outward = (u: number, v: number) => Math.hypot(u - 0.5, v - 0.5) * 2;
 
-/** Added light, whose strength at each texel runs from 0 to 1. It is white where strongest. */
-function light(colour: number, strengthAt: (u: number, v: number) => number): Paint {
+/**
+ * Light whose strength at each texel runs from 0 to 1. It is white where strongest. Added light
+ * loses its colour by day, and `ghostly` light keeps it.
+ */
+function light(
+  colour: number,
+  strengthAt: (u: number, v: number) => number,
+  finish: 'additive' | 'ghostly' = 'additive',
+): Paint {
   return tiled({
-    finish: 'additive',
+    finish,
     draw: () =>
       new Canvas(64, (u, v) => mix(rgb(colour), WHITE, smoothstep(0.6, 1, strengthAt(u, v))))
         .fade((u, v) => clamp01(strengthAt(u, v)))
@@ -26,28 +33,51 @@ export function halo(colour: number, strength = 1): Paint {
 }
 
 /** A star of four rays. */
-export function twinkle(colour: number): Paint {
-  return light(colour, (u, v) => {
-    const offAxis = Math.min(Math.abs(u - 0.5), Math.abs(v - 0.5));
-    const near = smoothstep(1, 0, outward(u, v));
-    return near ** 6 + near * smoothstep(0.05, 0, offAxis);
-  });
+export function twinkle(colour: number, finish?: 'ghostly'): Paint {
+  return light(
+    colour,
+    (u, v) => {
+      const offAxis = Math.min(Math.abs(u - 0.5), Math.abs(v - 0.5));
+      const near = smoothstep(1, 0, outward(u, v));
+      return near ** 4 + near * smoothstep(0.08, 0, offAxis);
+    },
+    finish,
+  );
 }
 
 export function bubble(colour: number): Paint {
-  return light(colour, (u, v) => {
-    const out = outward(u, v);
-    const glint = smoothstep(0.3, 0, outward(u + 0.16, v + 0.18));
-    return smoothstep(0.98, 0.86, out) * (0.25 + out ** 3 * 0.6) + glint * 0.7;
-  });
+  return light(
+    colour,
+    (u, v) => {
+      const out = outward(u, v);
+      const glint = smoothstep(0.3, 0, outward(u + 0.16, v + 0.18));
+      return smoothstep(0.98, 0.86, out) * (0.35 + out ** 3 * 0.45) + glint * 0.7;
+    },
+    'ghostly',
+  );
 }
+
+/** A ragged ball of flame: yellow at its heart and red at its edge. */
+export const BLAZE = tiled({
+  finish: 'ghostly',
+  draw() {
+    const heat = (u: number, v: number) =>
+      smoothstep(0.95, 0, outward(u, v) * (1.25 - blotches(u, v, 5, 5) * 0.45));
+    return new Canvas(64, (u, v) => {
+      const ember = mix(rgb(0xe02808), rgb(0xff8c14), smoothstep(0.1, 0.6, heat(u, v)));
+      return mix(ember, rgb(0xffe870), smoothstep(0.6, 1, heat(u, v)));
+    })
+      .fade((u, v) => smoothstep(0, 0.7, heat(u, v)))
+      .picture();
+  },
+});
 
 /** A shaft of light that is brightest at the top of its picture. */
 export const BEAM = light(0xffe8a8, (_, v) => (1 - v) ** 2 * 0.3);
 
-export function puff(colour: number): Paint {
+export function puff(colour: number, finish: 'translucent' | 'ghostly' = 'translucent'): Paint {
   return tiled({
-    finish: 'translucent',
+    finish,
     draw: () =>
       new Canvas(64, (u, v) => toned(rgb(colour), 0.62 - v * 0.2 + mottle(u, v, 4) * 0.2))
         .fade((u, v) => smoothstep(0.95, 0.2, outward(u, v)) * (0.75 + mottle(u, v, 3) * 0.5))

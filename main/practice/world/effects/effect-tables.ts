@@ -60,6 +60,7 @@ const COMING_AND_GOING: Table = {
 
 const BANG: Script = [
   now(sounding(SOUND.explode)),
+  start(EMITTERS.flash),
   start(EMITTERS.fireball),
   start(EMITTERS.sparks),
 ];

@@ -1,33 +1,38 @@
-import { bubble, halo, puff, twinkle } from '../art/magic.ts';
+import { TICK_S } from '../../../../shared/ipc/receipts.ts';
+import { BLAZE, bubble, halo, puff, twinkle } from '../art/magic.ts';
 import type { Emitter, Sprite } from './emitter.ts';
 
 const UP = [0, 0, 1] as const;
 const FORWARD = [0, 1, 0] as const;
+const EVERY_WAY = [0, 0, 0] as const;
 
 const SPRITES = {
-  fire: { paint: halo(0xff7820), sizeM: 0.5 },
+  fire: { paint: BLAZE, sizeM: 0.5 },
+  flash: { paint: halo(0xff7820), sizeM: 1 },
   spark: { paint: twinkle(0xffb040), sizeM: 0.25 },
   smoke: { paint: puff(0xd4d4dc), sizeM: 1 },
   soot: { paint: puff(0x6c6870), sizeM: 0.5 },
-  water: { paint: puff(0xe8fcff), sizeM: 0.2 },
-  frost: { paint: twinkle(0x70c8ff), sizeM: 0.3 },
+  water: { paint: puff(0xc0ecff, 'ghostly'), sizeM: 0.26 },
+  frost: { paint: twinkle(0x48b0ff, 'ghostly'), sizeM: 0.45 },
   mist: { paint: halo(0x60c8e8, 0.55), sizeM: 0.6 },
-  bubble: { paint: bubble(0xc868ff), sizeM: 0.22 },
-  rose: { paint: twinkle(0xff5060), sizeM: 0.25 },
+  bubble: { paint: bubble(0xa838f0), sizeM: 0.22 },
+  rose: { paint: twinkle(0xff3050, 'ghostly'), sizeM: 0.35 },
 } satisfies Record<string, Sprite>;
 
-const steady = (everyS: number, forS?: number) => ({ kind: 'steady', everyS, forS }) as const;
+/** Retail bears one particle a tick at most, so every interval is a whole number of ticks. */
+const steady = (everyTicks: number, forS?: number) =>
+  ({ kind: 'steady', everyS: everyTicks * TICK_S, forS }) as const;
 const round = (innerM: number, outerM: number) => ({ axis: UP, innerM, outerM });
 
 function fire(widthM: number): Emitter {
   return {
     sprite: SPRITES.fire,
     flight: { kind: 'straight', velocity: [0, 0, 0.5 + widthM * 2] },
-    births: steady(0.07),
-    lifeS: 0.7,
+    births: steady(2),
+    lifeS: 0.8,
     ring: round(0, widthM / 2),
     scale: [0.6 + widthM * 2, 0.25],
-    translucency: [0.1, 1],
+    translucency: [0, 0.8],
   };
 }
 
@@ -75,13 +80,13 @@ function bubbles(births: Emitter['births']): Emitter {
 /** Motes that a portal draws in. */
 export function indraught(colour: number): Emitter {
   return {
-    sprite: { paint: twinkle(colour), sizeM: 0.3 },
+    sprite: { paint: twinkle(colour, 'ghostly'), sizeM: 0.4 },
     flight: { kind: 'inward' },
-    births: steady(0.06),
+    births: steady(1),
     lifeS: 1.8,
-    ring: { axis: FORWARD, innerM: 0.5, outerM: 0.75 },
-    scale: [0.4, 1],
-    translucency: [0.7, 0],
+    ring: { axis: EVERY_WAY, innerM: 0.8, outerM: 1.2 },
+    scale: [0.5, 1],
+    translucency: [0.3, 0],
     isCarried: true,
   };
 }
@@ -92,7 +97,7 @@ export const EMITTERS = {
   embers: {
     sprite: SPRITES.spark,
     flight: { kind: 'straight', velocity: [0, 0, 0.9] },
-    births: steady(0.35),
+    births: steady(8),
     lifeS: 1.6,
     ring: round(0, 0.3),
     scale: [0.5, 0.2],
@@ -101,34 +106,34 @@ export const EMITTERS = {
   chimneySmoke: {
     sprite: SPRITES.smoke,
     flight: { kind: 'drift', velocity: [0.35, 0.12, 0.7] },
-    births: steady(0.7),
+    births: steady(14),
     lifeS: 6,
     ring: round(0, 0.1),
     scale: [0.6, 3],
-    translucency: [0.35, 1],
+    translucency: [0.2, 1],
   },
   fountainJet: {
     sprite: SPRITES.water,
     flight: { kind: 'thrown', velocity: [0, 0, 3.6], fallMPerS2: 7 },
-    births: steady(0.05),
+    births: steady(1),
     lifeS: 1,
     ring: round(0, 0.08),
     scale: [0.8, 1.8],
-    translucency: [0.1, 0.8],
+    translucency: [0.1, 0.7],
   },
   fountainSpray: {
     sprite: SPRITES.water,
     flight: { kind: 'outward', speedMPerS: 1.5, fallMPerS2: 6, shape: [1, 1, 0.2] },
-    births: steady(0.03),
+    births: steady(1),
     lifeS: 1,
     scale: [0.6, 1.3],
     translucency: [0.1, 0.9],
   },
-  lifestone: spiral(SPRITES.frost, 0.75, 4, steady(0.2)),
+  lifestone: spiral(SPRITES.frost, 0.75, 4, steady(4)),
   wisps: {
     sprite: SPRITES.mist,
     flight: { kind: 'drift', velocity: [0, 0, -0.15] },
-    births: steady(0.15),
+    births: steady(4),
     lifeS: 2,
     ring: round(0, 0.25),
     scale: [0.7, 1.5],
@@ -140,16 +145,25 @@ export const EMITTERS = {
     births: { kind: 'trail', everyM: 0.2, most: 60 },
     lifeS: 0.45,
     ring: { axis: FORWARD, innerM: 0, outerM: 0.06 },
-    scale: [1.3, 0.3],
-    translucency: [0.1, 1],
+    scale: [2.2, 1.2],
+    translucency: [0.2, 1],
+  },
+  boltSparks: {
+    sprite: SPRITES.spark,
+    flight: { kind: 'outward', speedMPerS: 0.7, fallMPerS2: 2, shape: [1, 1, 1] },
+    births: { kind: 'trail', everyM: 0.2, most: 40 },
+    lifeS: 0.9,
+    scale: [1.4, 0.4],
+    translucency: [0, 1],
   },
   launch: burst(SPRITES.spark, 12, 1.2, 0),
   fireball: { ...burst(SPRITES.fire, 18, 1.6, -1), scale: [1.5, 3] },
-  sparks: burst(SPRITES.spark, 28, 4, 6),
+  flash: { ...burst(SPRITES.flash, 1, 0, 0), lifeS: 0.35, scale: [3, 6] },
+  sparks: burst(SPRITES.spark, 40, 4, 6),
   fizzle: { ...burst(SPRITES.soot, 8, 0.5, -0.8), scale: [0.6, 1.8] },
-  mending: spiral(SPRITES.rose, 0.5, 1.3, steady(0.04, 0.8)),
-  recalling: spiral(SPRITES.frost, 0.6, 1.3, steady(0.04, 3)),
-  vanishing: bubbles(steady(0.025, 0.75)),
-  absent: bubbles(steady(0.04)),
+  mending: spiral(SPRITES.rose, 0.5, 1.3, steady(1, 0.8)),
+  recalling: spiral(SPRITES.frost, 0.6, 1.3, steady(1, 3)),
+  vanishing: bubbles(steady(1, 0.75)),
+  absent: bubbles(steady(1)),
   appearing: burst(SPRITES.bubble, 30, 1.4, -0.5),
 } satisfies Record<string, Emitter>;

@@ -221,6 +221,7 @@ const bolt: Design = (mesh) => {
   mesh.part(sprite(FIRE, 1));
   mesh.part(streak);
   mesh.emit(EMITTERS.boltTrail);
+  mesh.emit(EMITTERS.boltSparks);
   mesh.light(0xff9040, 6);
 };
 

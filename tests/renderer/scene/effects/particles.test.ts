@@ -210,8 +210,24 @@ test('an emitter in a cell that is out of sight is not drawn, and is up to date 
   expect(motes()).toHaveLength(10);
 });
 
+test('a particle that lives for an hour is there when its emitter is first seen, a minute on', async () => {
+  const { cue, pass, motes } = await theatre([emitterOf({ initialParticles: 0, lifespanS: 3600 })]);
+  const behind = { position: at(100, 50, 1) };
+  await cue([
+    { kind: 'unseen', ...behind },
+    { ...fired(spray()), ...behind },
+  ]);
+  await pass(60, 10);
+  await cue({ kind: 'unseen' });
+  expect(motes()).toHaveLength(1);
+});
+
 test('past the preset’s limit, the nearest emitters keep their particles', async () => {
-  const crowd = emitterOf({ maxParticles: 2 ** 30, initialParticles: 2 ** 30, totalParticles: 512 });
+  const crowd = emitterOf({
+    maxParticles: 2 ** 30,
+    initialParticles: 2 ** 30,
+    totalParticles: 512,
+  });
   const statics = staticsOf(...[140, 110, 130, 120].map((y) => frameAt(100, y, 1)));
   const { motes } = await theatre([...SMOKING, crowd], [statics]);
   const counts = [110, 120, 130, 140].map(

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { Figure } from '../../../../renderer/scene/entities/figure.ts';
 import { IDENTITY } from '../../../../shared/space/frame.ts';
 import { cellId } from '../../../../shared/space/position.ts';
 import { EAST, frameAt, HAND, HOME, pose } from '../../../support/tiny-world.ts';
@@ -112,6 +113,19 @@ test('a loop of calls that takes no time ends, however it branches', async () =>
   expect([sounds.length, effects().emitters]).toEqual([played, 64]);
 });
 
+test.each([
+  [[[NaN, sound(1)]], 'a number is not finite'],
+  [[[0, hook('scale', { end: Infinity, durationS: 0 })]], 'a number is not finite'],
+  [Array(4097).fill([0, sound(1)]), 'it has more than 4096 hooks'],
+])('a damaged script names itself once, and the next still plays', async (steps, fault) => {
+  const { cue, sounds, failures } = await theatre([scriptOf(SCRIPT, ...steps), ...JINGLES]);
+  await cue([SCRIPT, SCRIPT, SCRIPT + 2].map((script) => fired(call(script))));
+  expect([waves(sounds), failures]).toEqual([
+    [2],
+    [`PhysicsScript 0x33000001 is damaged (${fault})`],
+  ]);
+});
+
 test('the default effect waits for a hook, which may name the part that holds its owner', async () => {
   const { enter, cue, sounds } = await theatre([
     ...JINGLES,
@@ -172,6 +186,29 @@ test('a fade takes what is held with it, and never makes a ghost solid', async (
   expect(limbs().map(({ opacity }) => opacity)).toEqual([0.25, 0.25, 0.25, 0.25]);
   await cue(fade(0));
   expect(limbs().map(({ opacity }) => opacity)).toEqual([0.5, 0.5, 1, 1]);
+});
+
+test('a script turns its owner’s light off and on, whatever its receipt says', async () => {
+  const light = {
+    frame: frameAt(0, 0, 1),
+    color: 0xffff0000,
+    intensity: 1,
+    falloffM: 5,
+    coneAngle: 0,
+  };
+  const { enter, cue, pass } = await theatre([actorOf({ lights: new Map([[0, light]]) })]);
+  const shine = vi.spyOn(Figure.prototype, 'shine');
+  const lamps = async () => {
+    shine.mockClear();
+    await pass(0.1);
+    return Math.max(0, ...shine.mock.calls.map(([, lit]) => lit.size));
+  };
+  const switched = async (lit) => (await cue(fired(hook('setLight', { lit }))), lamps());
+  await enter({}, { lit: true });
+  expect([await lamps(), await switched(false)]).toEqual([1, 0]);
+  await enter({}, { lit: false });
+  expect(await switched(true)).toBe(1);
+  shine.mockRestore();
 });
 
 test('a script scrolls, resizes, replaces a part, and hides and shows', async () => {
