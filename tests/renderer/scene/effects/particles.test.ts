@@ -228,8 +228,9 @@ test('past the preset’s limit, the nearest emitters keep their particles', asy
     initialParticles: 2 ** 30,
     totalParticles: 512,
   });
-  const statics = staticsOf(...[140, 110, 130, 120].map((y) => frameAt(100, y, 1)));
-  const { motes } = await theatre([...SMOKING, crowd], [statics]);
+  const statics = staticsOf(...[110, 130, 120].map((y) => frameAt(100, y, 1)));
+  const { cue, motes } = await theatre([...SMOKING, crowd], [statics]);
+  await cue({ kind: 'unseen', position: at(100, 140, 1) });
   const counts = [110, 120, 130, 140].map(
     (y) => motes().filter(({ origin }) => origin[1] === y).length,
   );

@@ -119,7 +119,7 @@ export async function theatre(portal, cell = []) {
   stage.scenario.playSound = (played, by) => sounds.push({ ...played, ...by });
   /** Loads whatever is wanted, while no time passes. */
   const load = async () => {
-    for (let calm = 0; calm < 4; ) {
+    for (let calm = 0; calm < 4;) {
       const asked = rig.asked.length;
       await rig.frame(0);
       calm = rig.asked.length > asked || stage.stats().pendingLoads > 0 ? 0 : calm + 1;
