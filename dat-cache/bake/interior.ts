@@ -1,21 +1,18 @@
-import type { Exit, Interior, MeshAsset, Room } from '../../shared/assets/index.ts';
+import { OUTSIDE, type Interior, type Room } from '../../shared/assets/interior.ts';
+import type { MeshAsset } from '../../shared/assets/model.ts';
 import {
   ENV_CELL_FLAG,
   envCell,
   environment,
   STIPPLING,
-  vertexFinder,
-  type CellStructure,
   type EnvCell,
 } from '../../shared/records/index.ts';
-import { add, length, rotate, scale, subtract, ZERO, type Vec3 } from '../../shared/space/frame.ts';
-import { heightAbove, planeThrough } from '../../shared/space/plane.ts';
 import { cellId, FIRST_ROOM, LAST_ROOM } from '../../shared/space/position.ts';
-import { OUTDOORS, sidesOf } from './collision-rooms.ts';
-import { groundInside } from './ground-holes.ts';
-import { readContents, readTerrain } from './land-records.ts';
+import { Furnisher } from './furnishings.ts';
+import { readContents } from './land-records.ts';
 import { MeshBuilder } from './mesh-builder.ts';
 import { damaged, type RecordSource } from './record-source.ts';
+import { portalsOf, type Chamber } from './room-portals.ts';
 
 /** The cells that are joined to the outdoors, cellars included, or else all the others. */
 export function bakeInterior(
@@ -25,22 +22,25 @@ export function bakeInterior(
 ): Interior {
   const cells = readCells(source, landblock);
   const joined = joinedToOutdoors(cells);
-  const ground = which === 'rooms' && joined.size > 0 ? readTerrain(source, landblock) : undefined;
+  const chambers = new Map<number, Chamber>();
+  for (const [low, cell] of cells) {
+    if (joined.has(low) !== (which === 'rooms')) continue;
+    source.tolerate(() => chambers.set(low, chamberOf(source, cell)));
+  }
+  const entrances = readContents(source, landblock).buildings.flatMap(({ portals }) => portals);
+  const portals = new Map(
+    [...chambers].map(([low, chamber]) => [low, portalsOf(chamber, chambers, entrances)]),
+  );
+  const furnisher = new Furnisher(source, portals);
   const rooms: Room[] = [];
   const shapes: MeshAsset[] = [];
-  const holes: Vec3[] = [];
   const shapeIndices = new Map<string, number>();
 
-  const addRoom = (cell: EnvCell) => {
-    const structure = source
-      .need('portal', environment, cell.environment)
-      .structures.get(cell.structure);
-    if (!structure) throw damaged('cell', cell.id, `its Environment has no room ${cell.structure}`);
+  const addRoom = (low: number, chamber: Chamber) => {
+    const { cell } = chamber;
     const key = [cell.environment, cell.structure, ...cell.surfaces].join();
-    const shape = shapeIndices.get(key) ?? shapes.push(wallsOf(source, cell, structure)) - 1;
+    const shape = shapeIndices.get(key) ?? shapes.push(wallsOf(source, chamber)) - 1;
     shapeIndices.set(key, shape);
-    // A cell's objects are placed in the landblock's space, as the cell itself is.
-    const objects = cell.objects ?? [];
     const neighbours = cell.portals.map(({ otherCell }) => otherCell);
     rooms.push({
       cell: cell.id,
@@ -48,26 +48,21 @@ export function bakeInterior(
       shape,
       seenOutside: opensOutward(cell),
       visible: Uint16Array.from(new Set([...cell.visibleCells, ...neighbours])).filter(
-        (low) => low !== OUTDOORS,
+        (other) => other !== OUTSIDE,
       ),
-      portals: cell.portals.map(({ otherCell, polygonId }) => ({
-        to: otherCell,
-        corners: cornersOf(structure, structure.polygons.get(polygonId)?.vertexIds ?? []).map(
-          (corner) => add(cell.frame.origin, rotate(corner, cell.frame.rotation)),
-        ),
-      })),
-      exits: exitsOf(cell, structure),
-      objects: objects.map(({ model, frame }) => ({ model, frame, scale: 1 })),
+      portals: portals.get(low) ?? [],
+      furnishings: furnisher.furnish(cell),
     });
-    if (!ground) return;
-    const corners = cornersOf(structure, [...structure.vertices.ids]);
-    holes.push(...groundInside(ground, cell.frame, sidesOf(structure.cellBsp), corners));
   };
+  for (const [low, chamber] of chambers) source.tolerate(() => addRoom(low, chamber));
+  return { rooms, shapes };
+}
 
-  for (const [low, cell] of cells) {
-    if (joined.has(low) === (which === 'rooms')) source.tolerate(() => addRoom(cell));
-  }
-  return { rooms, shapes, groundHoles: Float32Array.from(holes.flat()) };
+function chamberOf(source: RecordSource, cell: EnvCell): Chamber {
+  const { structures } = source.need('portal', environment, cell.environment);
+  const structure = structures.get(cell.structure);
+  if (!structure) throw damaged('cell', cell.id, `its Environment has no room ${cell.structure}`);
+  return { cell, structure };
 }
 
 /** By the low half of each id. */
@@ -82,7 +77,7 @@ function readCells(source: RecordSource, landblock: number): Map<number, EnvCell
 
 function opensOutward({ flags, portals }: EnvCell): boolean {
   const flagged = (flags & ENV_CELL_FLAG.seenOutside) !== 0;
-  return flagged || portals.some(({ otherCell }) => otherCell === OUTDOORS);
+  return flagged || portals.some(({ otherCell }) => otherCell === OUTSIDE);
 }
 
 function joinedToOutdoors(cells: ReadonlyMap<number, EnvCell>): Set<number> {
@@ -93,7 +88,7 @@ function joinedToOutdoors(cells: ReadonlyMap<number, EnvCell>): Set<number> {
   return joined;
 }
 
-function wallsOf(source: RecordSource, cell: EnvCell, structure: CellStructure): MeshAsset {
+function wallsOf(source: RecordSource, { cell, structure }: Chamber): MeshAsset {
   // The polygons that span a cell's openings are the ones without texture coordinates.
   const polygons = [...structure.polygons.values()].filter(
     ({ stippling }) => !(stippling & STIPPLING.noFrontUvs),
@@ -105,30 +100,4 @@ function wallsOf(source: RecordSource, cell: EnvCell, structure: CellStructure):
     throw damaged('portal', cell.environment, cause);
   }
   return builder.build(source);
-}
-
-function cornersOf({ vertices }: CellStructure, ids: readonly number[]): Vec3[] {
-  const find = vertexFinder(vertices);
-  return ids.flatMap((id) => find(id) ?? []).map(({ position }) => position);
-}
-
-function middleOf(points: readonly Vec3[]): Vec3 {
-  return scale(points.reduce(add, ZERO), 1 / points.length);
-}
-
-function exitsOf({ portals, frame }: EnvCell, structure: CellStructure): Exit[] {
-  return portals.flatMap(({ otherCell, polygonId }) => {
-    if (otherCell !== OUTDOORS) return [];
-    const corners = cornersOf(structure, structure.polygons.get(polygonId)?.vertexIds ?? []);
-    const plane = planeThrough(corners);
-    if (!plane) return [];
-    // A portal's polygon may face either way.
-    const inside = middleOf(cornersOf(structure, [...structure.vertices.ids]));
-    const middle = middleOf(corners);
-    return {
-      centre: add(frame.origin, rotate(middle, frame.rotation)),
-      radiusM: Math.max(...corners.map((corner) => length(subtract(corner, middle)))),
-      outward: rotate(scale(plane.normal, heightAbove(plane, inside) > 0 ? -1 : 1), frame.rotation),
-    };
-  });
 }

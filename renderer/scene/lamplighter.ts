@@ -14,6 +14,11 @@ export class Lamplighter {
   /** How far each lit lamp is turned up. */
   #levels = new Map<Lamp, number>();
 
+  /** By slot. */
+  get lit(): Lamp[] {
+    return [...this.#levels.keys()];
+  }
+
   /** Fills `out` with the lamps nearest to `focus`. Each is given with its place in the scene. */
   light(
     out: Float32Array,

@@ -50,13 +50,15 @@ export class Lighting {
     return box;
   }
 
-  setLamps({ lamps, lanterns }: Outlook, { eye, gaze }: Shot, elapsedMs: number): void {
+  setLamps(outlook: Outlook, { eye, gaze }: Shot, elapsedMs: number): void {
     const { materials } = this.#workshop;
+    const { lamps, lanterns } = outlook;
     const darkness = this.#darkness;
     const ahead = (distanceM: number) => add(eye.point, scale(gaze, distanceM));
     this.#lamps.light(materials.lamps, lamps, ahead(FOCUS_M.lamps), elapsedMs, ({ colour }) =>
       colour === DAYLIGHT ? 1 - darkness * (1 - MOONLIGHT_SHARE) : 1,
     );
+    outlook.shade(this.#lamps.lit);
     this.#lanterns.light(
       materials.lanterns,
       lanterns,

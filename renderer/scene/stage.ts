@@ -27,7 +27,6 @@ import type { Quality } from './quality.ts';
 import { Workshop } from './resources/workshop.ts';
 import { Scenario } from './scenario.ts';
 import { Sky } from './sky/sky.ts';
-import { OUTDOORS } from './solids/barriers.ts';
 import { stockOf, type StageStats } from './stage-stats.ts';
 import { Terrain } from './terrain/terrain.ts';
 import { View } from './view.ts';
@@ -204,7 +203,7 @@ export class Stage {
     const { origin, shot } = director;
     const view = this.#look(nowMs, elapsedMs);
     const viewpoint = { view, eye: shot.eye, barriers, nowMs };
-    const outlook = new Outlook(vicinity, view, shot.eye.cell);
+    const outlook = new Outlook(vicinity, view, shot.eye.cell, list);
 
     list.begin(view.eye);
     this.#effects.draw(tableau.standings, viewpoint, outlook, nowMs, timeMs);
@@ -213,11 +212,11 @@ export class Stage {
     this.#painter.draw(tableau.standings.values(), viewpoint, outlook, presenceOf, elapsedMs);
     const chosen = tableau.find(selected);
     if (chosen?.gate === 'drawn') this.#marker.draw(chosen, barriers, timeMs);
-    outlook.draw(list, timeMs);
+    outlook.draw(timeMs);
     if (outlook.outdoors) this.#land.draw(view, timeMs);
     if (outlook.outdoors && this.#lighting.isDark) this.#land.shine(view, outlook.lanterns);
     this.#terrain.draw(outlook.outdoors ? view : undefined);
-    this.#sky.draw(outlook.outdoors, shot.eye.cell === OUTDOORS);
+    this.#sky.draw(outlook.outdoors);
     this.#lighting.setLamps(outlook, shot, elapsedMs);
     const entityShapes = () =>
       tableau.nearby.flatMap((each) => each.figure?.shapes(each.frame) ?? []);

@@ -1,20 +1,29 @@
 // Interior cells as they are drawn. All is measured from their landblock's corner.
 
 import type { Frame, Vec3 } from '../space/frame.ts';
+import type { Plane } from '../space/plane.ts';
+import type { Sphere } from './collision.ts';
 import type { MeshAsset, PlacedModel } from './model.ts';
 
-/** An opening in a room's walls. */
-export interface Portal {
-  /** The low half of the cell beyond it, or 0xFFFF for the outdoors. */
+/** What a portal leads to when that is no room. */
+export const OUTSIDE = 0xffff;
+
+/** An opening in a room's walls, with a sphere that holds it. */
+export interface Portal extends Sphere {
+  /** The low half of the cell beyond it, or `OUTSIDE`. */
   readonly to: number;
   readonly corners: readonly Vec3[];
+  /** Faces into its own room. */
+  readonly plane: Plane;
+  /** Whether a building lists it, so that it can be looked in at from outdoors. */
+  readonly isEntrance: boolean;
 }
 
-/** A portal to the outdoors. */
-export interface Exit {
-  readonly centre: Vec3;
-  readonly radiusM: number;
-  readonly outward: Vec3;
+/** Those of a room's objects that stand in the same cells. */
+export interface Furnishing {
+  /** The low halves of the other cells that they reach into, which may include `OUTSIDE`. */
+  readonly overlaps: readonly number[];
+  readonly objects: readonly PlacedModel[];
 }
 
 export interface Room {
@@ -26,14 +35,11 @@ export interface Room {
   /** The low halves of the other cells that can be seen from somewhere in it. */
   readonly visible: Uint16Array;
   readonly portals: readonly Portal[];
-  readonly exits: readonly Exit[];
-  readonly objects: readonly PlacedModel[];
+  readonly furnishings: readonly Furnishing[];
 }
 
 export interface Interior {
   readonly rooms: readonly Room[];
   /** Rooms that are built and painted alike share one. */
   readonly shapes: readonly MeshAsset[];
-  /** Corners of triangles over the ground that runs through rooms, which must not be drawn. */
-  readonly groundHoles: Float32Array;
 }

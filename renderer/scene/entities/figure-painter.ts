@@ -1,8 +1,8 @@
 // Draws the figures of one frame, each lit as suits where it stands.
 
-import { length, subtract } from '../../../shared/space/frame.ts';
+import { add, length, subtract } from '../../../shared/space/frame.ts';
 import { easing } from '../easing.ts';
-import { Showing, STAGE, type DrawList } from '../gpu/draw-list.ts';
+import { Showing, type DrawList } from '../gpu/draw-list.ts';
 import type { Outlook } from '../land/outlook.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
@@ -42,18 +42,20 @@ export class FigurePainter {
       const gap = ((before ?? wanted) - wanted) * left;
       showing.shelter = Math.abs(gap) < 0.01 ? wanted : wanted + gap;
       if (showing.shelter !== before) this.#shelters.set(placed, showing.shelter);
-      showing.stage = wanted === SHELTER.none ? STAGE.outdoors : STAGE.indoors;
       showing.presence = presenceOf(standing);
       standing.gate = this.#drawOne(standing, viewpoint, outlook);
     }
   }
 
   #drawOne(standing: Standing, { view, barriers }: Viewpoint, outlook: Outlook): Gate {
-    const { figure, frame, cell, overlaps, shown } = standing;
+    const { figure, frame, cell, shown } = standing;
     const showing = this.#showing;
     const { shelter } = showing;
     if (!figure) return 'model';
-    if (!outlook.shows(cell) && !overlaps.some((other) => outlook.shows(other))) return 'cell';
+    const halfM = figure.heightM / 2;
+    const middle = add(frame.origin, [0, 0, halfM]);
+    if (!outlook.admit(showing, standing, middle, Math.max(halfM, figure.footprintM)))
+      return 'cell';
     if (shown.placed.lit)
       figure.shine(frame, shelter < SHELTER.roof ? outlook.lanterns : outlook.lamps);
     if (showing.presence === 0) return 'camera';

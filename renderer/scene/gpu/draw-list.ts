@@ -5,6 +5,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { ReadonlyMat4 } from 'gl-matrix';
 import { ZERO, type Vec3 } from '../../../shared/space/frame.ts';
 import type { Plane } from '../../../shared/space/plane.ts';
+import { LAMPS_PER_HALF } from '../shaders/indoor-light.ts';
 import { face } from './billboard.ts';
 import { TRAIT, type Drawable, type Level, type Section } from './drawable.ts';
 import type { Page } from './sheet-store.ts';
@@ -13,6 +14,8 @@ import { Table } from './table.ts';
 /** Three rows of its matrix, then two texels of its `Showing`. */
 export const TEXELS_PER_PART = 5;
 export const PLANES_PER_CLIP = 4;
+/** Its planes, then the lamps that it hides, in two halves, and how many planes it has. */
+const TEXELS_PER_CLIP = PLANES_PER_CLIP + 1;
 /** How many pages one draw of blended things can paint from. */
 export const PAGES_PER_BLEND = 6;
 /** A cluster, its part's first texel, and its section's paint and traits. */
@@ -22,8 +25,11 @@ const MAX_BLENDED = 2 ** 18;
 const SORT_STEPS_PER_M = 256;
 export const NO_CLIP = 0;
 
-/** Solid things are drawn a stage at a time. */
-export const STAGE = { outdoors: 0, indoors: 1, groundHoles: 2 } as const;
+/**
+ * Each stage shows only through the openings of the one before: the rooms around the camera, then
+ * the outdoors, then the rooms that are seen from there. Each is a bit.
+ */
+export const STAGE = { indoors: 1, outdoors: 2, throughDoorways: 4 } as const;
 const SHADOW_STAGE = 3;
 const BUCKETS_PER_PAGE = (SHADOW_STAGE + 1) * 2;
 
@@ -44,7 +50,8 @@ export class Showing {
   /** Whether it goes into the picture, and whether into the shadow map. */
   seen = true;
   casts = false;
-  stage: (typeof STAGE)[keyof typeof STAGE] = STAGE.outdoors;
+  /** A sum of `STAGE`. What stands in a doorway is in two. */
+  stage: number = STAGE.outdoors;
   /** From `DrawList.clip`, in the same frame. */
   clip = NO_CLIP;
 }
@@ -58,13 +65,30 @@ export interface Run {
   readonly cuts: boolean;
 }
 
+/** Quads in the table of parts, with a texel for each corner. */
+export interface Mask {
+  readonly firstTexel: number;
+  readonly quads: number;
+}
+
+export interface Masks {
+  exits?: Mask;
+  doorways?: Mask;
+}
+
 /** A finished list. */
 export interface Runs {
-  /** By `STAGE`. */
+  /** In the order of `STAGE`. */
   readonly solid: readonly (readonly Run[])[];
+  readonly masks: Masks;
   readonly shadows: readonly Run[];
   /** Farthest first. */
-  readonly blended: readonly Run[];
+  readonly blended: readonly BlendedRun[];
+}
+
+interface BlendedRun extends Run {
+  /** Whether it shows only through the exits. */
+  readonly isBeyondExits: boolean;
 }
 
 class Bucket {
@@ -114,8 +138,10 @@ export class DrawList {
   #blendedParts: number[] = [];
   /** Each is a distance and then an index of `#blended`, in one number that sorts quickly. */
   #order = new Float64Array(MAX_BLENDED);
+  #blendedStages: number[] = [];
+  #masks: Masks = {};
   #eye = ZERO;
-  #texels = PLANES_PER_CLIP;
+  #texels = TEXELS_PER_CLIP;
   #partCount = 0;
 
   constructor(scene: Scene, white: Page) {
@@ -131,20 +157,44 @@ export class DrawList {
   begin(eye: Vec3): void {
     this.#eye = eye;
     // The first texels stay zero: they are the planes of `NO_CLIP`, which keep everything.
-    this.#texels = PLANES_PER_CLIP;
+    this.#texels = TEXELS_PER_CLIP;
+    this.#masks = {};
+    this.#blendedStages.length = 0;
     this.#partCount = this.#blended.length = this.#blendedParts.length = 0;
     for (const bucket of this.#buckets) if (bucket) bucket.length = 0;
   }
 
   /** For `Showing.clip`: only what is in front of these planes is drawn. It takes up to four. */
   clip(planes: readonly Plane[]): number {
-    const first = this.#take(PLANES_PER_CLIP);
+    const first = this.#take(TEXELS_PER_CLIP);
     const { data } = this.parts;
     data.fill(0, first * 4, this.#texels * 4);
     planes.slice(0, PLANES_PER_CLIP).forEach(({ normal, distanceM }, index) => {
       data.set([...normal, distanceM], (first + index) * 4);
     });
+    data[(first + PLANES_PER_CLIP) * 4 + 2] = planes.length;
     return first;
+  }
+
+  /** Keeps lamps off what is drawn with a clip. Each bit stands for a lamp's slot. */
+  shade(clip: number, lamps: number): void {
+    const halves = [lamps % 2 ** LAMPS_PER_HALF, lamps >> LAMPS_PER_HALF];
+    this.parts.data.set(halves, (clip + PLANES_PER_CLIP) * 4);
+  }
+
+  /** Says where the next stage shows: convex polygons, whose corners are x, y and z on the screen. */
+  mask(name: keyof Masks, polygons: readonly (readonly Vec3[])[]): void {
+    const firstTexel = this.#texels;
+    for (const corners of polygons) {
+      for (let next = 1; next < corners.length - 1; next += 2) {
+        const at = this.#take(4);
+        [0, next, next + 1, Math.min(next + 2, corners.length - 1)].forEach((corner, index) => {
+          this.parts.data.set(corners[corner] ?? ZERO, (at + index) * 4);
+        });
+      }
+    }
+    const quads = (this.#texels - firstTexel) / 4;
+    if (quads > 0) this.#masks[name] = { firstTexel, quads };
   }
 
   /** `shift` is added to the matrix's place. */
@@ -183,14 +233,17 @@ export class DrawList {
     this.#partCount++;
 
     const ghostly = showing.opacity < 1;
-    const cut = showing.presence < 1 || showing.clip !== NO_CLIP;
+    const cut = showing.presence < 1 || data[(showing.clip + PLANES_PER_CLIP) * 4 + 2] !== 0;
+    const stages = showing.seen ? showing.stage : 0;
     for (const section of level.sections) {
       const { page, clipped } = section;
       if (section.blended || ghostly) {
-        if (showing.seen) this.#addBlended(section, part, drawable.centre);
+        if (stages) this.#addBlended(section, part, drawable.centre, stages);
         continue;
       }
-      if (showing.seen) this.#bucket(page, showing.stage, cut || clipped).add(section, part);
+      for (let stage = 0; stages >> stage; stage++) {
+        if ((stages >> stage) & 1) this.#bucket(page, stage, cut || clipped).add(section, part);
+      }
       if (showing.casts) {
         this.#bucket(clipped ? page : this.#white, SHADOW_STAGE, clipped).add(section, part);
       }
@@ -222,7 +275,8 @@ export class DrawList {
     const last = blended.at(-1);
     this.entries.touch(0, last ? last.first + last.count : end);
     this.parts.touch(0, this.#texels);
-    return { solid: stages.slice(0, SHADOW_STAGE), shadows: stages[SHADOW_STAGE] ?? [], blended };
+    const shadows = stages.pop() ?? [];
+    return { solid: stages, masks: this.#masks, shadows, blended };
   }
 
   #take(texels: number): number {
@@ -237,7 +291,7 @@ export class DrawList {
     return bucket;
   }
 
-  #addBlended(section: Section, part: number, [x, y, z]: Vec3): void {
+  #addBlended(section: Section, part: number, [x, y, z]: Vec3, stages: number): void {
     const index = this.#blended.length;
     if (index === MAX_BLENDED) return;
     const { data } = this.parts;
@@ -250,19 +304,35 @@ export class DrawList {
     this.#order[index] = (2 ** 30 - steps) * MAX_BLENDED + index;
     this.#blended.push(section);
     this.#blendedParts.push(part);
+    this.#blendedStages.push(stages);
   }
 
-  #sortBlended(first: number): Run[] {
-    const runs: Run[] = [];
-    let run = { first, count: 0, pages: [] as Page[], cuts: true };
-    for (const key of this.#order.subarray(0, this.#blended.length).sort()) {
+  /** All that is beyond the exits is behind all that is indoors. */
+  #sortBlended(first: number): BlendedRun[] {
+    const order = this.#order.subarray(0, this.#blended.length).sort();
+    if (!this.#masks.exits) return this.#layBlended(first, order, false);
+    const isIndoors = (key: number) =>
+      (this.#blendedStages[key % MAX_BLENDED] ?? 0) & STAGE.indoors;
+    const beyond = this.#layBlended(
+      first,
+      order.filter((key) => !isIndoors(key)),
+      true,
+    );
+    const next = beyond.reduce((end, { count }) => end + count, first);
+    return [...beyond, ...this.#layBlended(next, order.filter(isIndoors), false)];
+  }
+
+  #layBlended(first: number, order: Float64Array, isBeyondExits: boolean): BlendedRun[] {
+    const runs: BlendedRun[] = [];
+    let run = { first, count: 0, pages: [] as Page[], cuts: true, isBeyondExits };
+    for (const key of order) {
       const index = key % MAX_BLENDED;
       const section = this.#blended[index];
       if (!section) continue;
       if (!run.pages.includes(section.page)) {
         if (run.pages.length === PAGES_PER_BLEND) {
           runs.push(run);
-          run = { first: run.first + run.count, count: 0, pages: [], cuts: true };
+          run = { first: run.first + run.count, count: 0, pages: [], cuts: true, isBeyondExits };
         }
         run.pages.push(section.page);
       }

@@ -5,8 +5,9 @@ import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import type { DataBuffer } from '@babylonjs/core/Buffers/dataBuffer.js';
 import type { Effect } from '@babylonjs/core/Materials/effect.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { MASK_SHADER } from '../shaders/masks.ts';
 import { BLENDED_SHADER, CASTER_SHADER, SOLID_SHADER, PAGE_SAMPLERS } from '../shaders/objects.ts';
-import { STAGE, type DrawList, type Run, type Runs } from './draw-list.ts';
+import { type DrawList, type Mask, type Run, type Runs } from './draw-list.ts';
 import type { DyeStore } from './dye-store.ts';
 import { QUADS_PER_CLUSTER, type GeometryStore } from './geometry-store.ts';
 import type { Materials } from './materials.ts';
@@ -15,7 +16,7 @@ import type { SheetStore } from './sheet-store.ts';
 
 const CLUSTERS_PER_DRAW = 2 ** 14;
 const NO_ATTRIBUTES = {};
-const NO_RUNS: Runs = { solid: [], shadows: [], blended: [] };
+const NO_RUNS: Runs = { solid: [], masks: {}, shadows: [], blended: [] };
 
 interface Stores {
   readonly geometry: GeometryStore;
@@ -37,8 +38,10 @@ export class ObjectRenderer {
   readonly #solid: Programs;
   readonly #casters: Programs;
   readonly #blended: Programs;
+  readonly #mask: Effect;
   readonly #all: readonly Effect[];
   #runs = NO_RUNS;
+  #unfinished = false;
   #state: 'compiling' | 'rehearsing' | 'ready' = 'compiling';
 
   constructor(scene: Scene, stores: Stores) {
@@ -59,9 +62,14 @@ export class ObjectRenderer {
       indices: [caster, materials.effect(CASTER_SHADER, ['INDEXED', 'CUTS'])],
     };
     this.#blended = { colours: [blended, blended], indices: [blended, blended] };
-    this.#all = [this.#solid, this.#casters, this.#blended].flatMap(effectsOf);
-    scene.onBeforeDrawPhaseObservable.add(() => this.#drawSolid());
-    scene.onAfterDrawPhaseObservable.add(() => this.#drawBlended());
+    this.#mask = materials.effect(MASK_SHADER, []);
+    this.#all = [...[this.#solid, this.#casters, this.#blended].flatMap(effectsOf), this.#mask];
+    scene.onBeforeDrawPhaseObservable.add(() => this.#drawBeforeGround());
+    // A later group of meshes starts by clearing the depth and the stencil.
+    scene.onBeforeRenderingGroupObservable.add(({ renderingGroupId }) => {
+      if (renderingGroupId > 0) this.#drawAfterSky();
+    });
+    scene.onAfterDrawPhaseObservable.add(() => this.#drawAfterSky());
   }
 
   /** Whether every shader has been compiled and has been drawn with. */
@@ -89,30 +97,82 @@ export class ObjectRenderer {
     this.#engine._releaseBuffer(this.#quads);
   }
 
-  #drawSolid(): void {
+  /** A pixel's stencil counts the openings that it is seen through. */
+  #drawBeforeGround(): void {
+    const { solid, masks } = this.#runs;
+    const [indoors, outdoors] = solid;
+    this.#unfinished = true;
+    this.#beginSolid();
+    this.#draw(this.#solid, indoors);
+    if (this.#state === 'rehearsing') this.#open({ firstTexel: 0, quads: 1 }, 0);
+    if (masks.exits) this.#open(masks.exits, 0);
+    else this.#engine.stencilState.enabled = false;
+    this.#draw(this.#solid, outdoors);
+  }
+
+  #drawAfterSky(): void {
+    if (!this.#unfinished) return;
     const engine = this.#engine;
-    const { solid } = this.#runs;
-    engine.setState(true);
-    engine.setDepthBuffer(true);
+    const { solid, masks, blended } = this.#runs;
+    this.#unfinished = false;
+    this.#beginSolid();
+    if (masks.doorways) {
+      this.#open(masks.doorways, masks.exits ? 1 : 0);
+      this.#draw(this.#solid, solid[2]);
+    }
+    // With colour already times alpha, additive things are those whose alpha is 0.
+    engine.setAlphaMode(Constants.ALPHA_PREMULTIPLIED);
+    this.#keepTo(1);
+    this.#draw(
+      this.#blended,
+      blended.filter(({ isBeyondExits }) => isBeyondExits),
+    );
+    engine.stencilState.enabled = false;
+    this.#draw(
+      this.#blended,
+      blended.filter(({ isBeyondExits }) => !isBeyondExits),
+    );
     engine.setAlphaMode(Constants.ALPHA_DISABLE);
-    this.#draw(this.#solid, solid[STAGE.indoors]);
-    this.#draw(this.#solid, solid[STAGE.outdoors]);
-    // Holes write only depth, after the rooms that show through them and before the ground.
-    engine.setState(true, -1, false, false, true, undefined, -8);
+  }
+
+  #beginSolid(): void {
+    this.#engine.setState(true);
+    this.#engine.setDepthBuffer(true);
+    this.#engine.setAlphaMode(Constants.ALPHA_DISABLE);
+  }
+
+  /** Clears the depth wherever nothing stands before a mask, and keeps what follows to there. */
+  #open({ firstTexel, quads }: Mask, openings: number): void {
+    const [engine, effect] = [this.#engine, this.#mask];
+    const { depthFunc } = engine.depthCullingState;
+    const drawFrom = (leastDepth: number) => {
+      effect.setFloat('leastDepth', leastDepth);
+      engine.drawElementsType(Constants.MATERIAL_TriangleFillMode, 0, quads * 6);
+    };
+    this.#use(effect);
+    effect.setInt('firstTexel', firstTexel);
+    engine.setState(false);
     engine.setColorWrite(false);
-    this.#draw(this.#solid, solid[STAGE.groundHoles]);
+    this.#keepTo(openings, Constants.EQUAL, Constants.INCR);
+    drawFrom(0);
+    this.#keepTo(openings + 1);
+    engine.depthCullingState.depthFunc = Constants.ALWAYS;
+    drawFrom(1);
+    engine.depthCullingState.depthFunc = depthFunc ?? Constants.LEQUAL;
     engine.setColorWrite(true);
     engine.setState(true);
   }
 
-  #drawBlended(): void {
-    const engine = this.#engine;
-    engine.setState(true);
-    engine.setDepthBuffer(true);
-    // With colour already times alpha, additive things are those whose alpha is 0.
-    engine.setAlphaMode(Constants.ALPHA_PREMULTIPLIED);
-    this.#draw(this.#blended, this.#runs.blended);
-    engine.setAlphaMode(Constants.ALPHA_DISABLE);
+  /** Unless told otherwise, to the pixels that are seen through at least this many openings. */
+  #keepTo(funcRef: number, func = Constants.LEQUAL, onPass = Constants.KEEP): void {
+    Object.assign(this.#engine.stencilState, {
+      enabled: true,
+      funcRef,
+      func,
+      backFunc: func,
+      opStencilDepthPass: onPass,
+      backOpStencilDepthPass: onPass,
+    });
   }
 
   #draw(programs: Programs, runs: readonly Run[] = []): void {

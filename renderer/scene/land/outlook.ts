@@ -1,18 +1,29 @@
-// Which rooms one frame shows, and whether it shows the outdoors, by the cells' own lists.
+// Which cells one frame shows, in which stage, and through what part of the picture.
 
-import { mat4 } from 'gl-matrix';
-import type { Exit } from '../../../shared/assets/interior.ts';
 import type { Lamp } from '../../../shared/assets/model.ts';
 import { add, dot, length, subtract, type Vec3 } from '../../../shared/space/frame.ts';
-import { cellId, isIndoors, landblockOf, landblockOffset } from '../../../shared/space/position.ts';
-import { Showing, STAGE, type DrawList } from '../gpu/draw-list.ts';
+import { heightAbove } from '../../../shared/space/plane.ts';
+import type { Portal } from '../../../shared/assets/interior.ts';
+import { isIndoors, landblockOf, landblockOffset } from '../../../shared/space/position.ts';
+import { NO_CLIP, Showing, STAGE, type DrawList } from '../gpu/draw-list.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
 import type { View } from '../view.ts';
-import type { BuiltRoom } from './rooms.ts';
+import { Aperture } from './aperture.ts';
+import { Perspective, type Glimpse } from './perspective.ts';
+import { PortalWalk, type Threshold } from './portal-walk.ts';
+import { cellBeyond, type BuiltRoom } from './rooms.ts';
 import type { Vicinity } from './vicinity.ts';
 
 /** From farther than this, a doorway is a few pixels. */
 const DOORWAY_REACH_M = 150;
+
+/** The cells that something is in. */
+interface Whereabouts {
+  readonly cell: number;
+  readonly overlaps: readonly number[];
+}
+
+type Admission = Pick<Showing, 'stage' | 'clip'>;
 
 /** Whether a camera in this cell can see the outdoors. It can't while the cell is loading. */
 export function seesOutdoors(vicinity: Vicinity, cell: number): boolean {
@@ -28,30 +39,42 @@ export class Outlook {
   readonly lanterns = new Map<Lamp, Vec3>();
   readonly #vicinity: Vicinity;
   readonly #view: View;
-  readonly #rooms = new Map<number, BuiltRoom>();
+  readonly #list: DrawList;
+  readonly #perspective: Perspective;
+  /** From the camera's own room, and from the buildings' doorways. */
+  readonly #near: PortalWalk;
+  readonly #far: PortalWalk;
+  readonly #doorways: Threshold[] = [];
+  /** The portals in view that join the outdoors to a room. */
+  readonly #thresholds: readonly Threshold[];
+  /** By the cells in question, of which there are few different sets. */
+  readonly #admissions = new Map<string, Admission>();
+  /** The rooms whose lamps light what is drawn with each clip. */
+  readonly #clips = new Map<number, readonly BuiltRoom[]>();
 
-  /** `cell` is the camera's. */
-  constructor(vicinity: Vicinity, view: View, cell: number) {
+  /** `cell` is the camera's. The list must have begun its frame before anything is admitted. */
+  constructor(vicinity: Vicinity, view: View, cell: number, list: DrawList) {
     this.#vicinity = vicinity;
     this.#view = view;
+    this.#list = list;
+    this.#perspective = new Perspective(view);
+    this.#near = new PortalWalk(this.#perspective);
+    this.#far = new PortalWalk(this.#perspective);
     const own = vicinity.roomAt(cell);
-    if (own) this.#lookFrom(own);
-    const wayOut = ({ cell: home, exits }: BuiltRoom) =>
-      exits.some(({ centre, radiusM }) => view.sees(...add(centre, this.#shiftOf(home)), radiusM));
-    this.outdoors = own ? own.seenOutside && this.#rooms.values().some(wayOut) : !isIndoors(cell);
-    for (const [landblock, { entrances }] of this.outdoors ? vicinity.buildings : []) {
-      const shift = landblockOffset(view.origin, landblock);
-      for (const room of entrances) {
-        if (room.exits.some((exit) => this.#looksInAt(exit, shift))) this.#lookFrom(room);
-      }
-    }
-    for (const { cell: home, lamps } of this.#rooms.values()) {
-      for (const lamp of lamps) this.lamps.set(lamp, add(lamp.point, this.#shiftOf(home)));
+    if (own) this.#near.enter(own, this.#shiftOf(cell), Aperture.WHOLE);
+    this.#near.run();
+    const { exits } = this.#near;
+    this.outdoors = !isIndoors(cell) || exits.length > 0;
+    for (const exit of isIndoors(cell) ? exits : [undefined]) this.#lookInAtDoorways(exit);
+    this.#far.run();
+    this.#thresholds = [...exits, ...this.#doorways];
+    for (const [{ lamps }, { shift }] of [...this.#near.rooms, ...this.#far.rooms]) {
+      for (const lamp of lamps) this.lamps.set(lamp, add(lamp.point, shift));
     }
   }
 
   get roomCount(): number {
-    return this.#rooms.size;
+    return new Set([...this.#near.rooms.keys(), ...this.#far.rooms.keys()]).size;
   }
 
   shelterOf(cell: number): number {
@@ -59,28 +82,74 @@ export class Outlook {
     return seesOutdoors(this.#vicinity, cell) ? SHELTER.roof : SHELTER.deep;
   }
 
-  /** Whether to draw someone whose feet are in this cell. They may be leaning out of its door. */
   shows(cell: number): boolean {
-    return this.#rooms.has(cell) || (this.outdoors && seesOutdoors(this.#vicinity, cell));
+    return this.#admissionOf([cell]).stage !== 0;
   }
 
-  draw(list: DrawList, timeMs: number): void {
-    const view = this.#view;
-    const showing = new Showing();
-    showing.stage = STAGE.indoors;
-    for (const { cell, walls, furniture } of this.#rooms.values()) {
+  /**
+   * Says whether any cell that something overlaps is visible, and sets the stages and the clip to
+   * draw it with. A body is drawn between two ticks, and is larger than its collision, so the
+   * portals that its sphere passes through count too.
+   */
+  admit(showing: Showing, { cell, overlaps }: Whereabouts, centre: Vec3, radiusM: number): boolean {
+    const cells = [cell, ...overlaps];
+    const passes = ({ plane, centre: middle, radiusM: reachM }: Portal, shift: Vec3) => {
+      const point = subtract(centre, shift);
+      const across = () => length(subtract(point, middle)) < radiusM + reachM;
+      return Math.abs(heightAbove(plane, point)) < radiusM && across();
+    };
+    if (isIndoors(cell)) {
       const shift = this.#shiftOf(cell);
-      showing.shelter = this.shelterOf(cell);
-      // However small a room is, leaving it out would leave a hole.
-      if (view.sees(...add(walls.centre, shift), walls.radiusM)) {
-        list.add(walls.drawable, walls.matrix, showing, shift);
+      for (const portal of this.#vicinity.roomAt(cell)?.portals ?? []) {
+        if (passes(portal, shift)) cells.push(cellBeyond(cell, portal.to));
       }
-      const { shelter, stage, clip } = showing;
-      furniture.draw(list, view, { shelter, stage, clip, shift, timeMs });
+    } else {
+      for (const way of this.#thresholds) if (passes(way.portal, way.shift)) cells.push(way.cell);
     }
-    showing.stage = STAGE.groundHoles;
-    for (const [landblock, { groundHoles }] of this.outdoors ? this.#vicinity.buildings : []) {
-      list.add(groundHoles, mat4.create(), showing, landblockOffset(view.origin, landblock));
+    ({ stage: showing.stage, clip: showing.clip } = this.#admissionOf(cells));
+    return showing.stage !== 0;
+  }
+
+  /** Lists the rooms, their furniture, and the openings between the stages. */
+  draw(timeMs: number): void {
+    const [list, view] = [this.#list, this.#view];
+    const showing = new Showing();
+    const stages = [
+      [STAGE.indoors, this.#near],
+      [STAGE.throughDoorways, this.#far],
+    ] as const;
+    for (const [stage, { rooms }] of stages) {
+      for (const [room, { shift, ways }] of rooms) {
+        showing.stage = stage;
+        showing.shelter = this.shelterOf(room.cell);
+        for (const way of ways) {
+          showing.clip = this.#clipTo(way, [room]);
+          list.add(room.walls.drawable, room.walls.matrix, showing, shift);
+        }
+      }
+    }
+    const rooms = stages.flatMap(([, walk]) => [...walk.rooms.keys()]);
+    for (const { cell, overlaps, statics } of new Set(rooms.flatMap((room) => room.furniture))) {
+      const [shelter, shift] = [this.shelterOf(cell), this.#shiftOf(cell)];
+      const admission = this.#admissionOf([cell, ...overlaps]);
+      statics.draw(list, view, { ...admission, shelter, shift, timeMs });
+    }
+    const masksOf = (ways: readonly Glimpse[]) => ways.map((way) => this.#perspective.maskOf(way));
+    list.mask('exits', masksOf(this.#near.exits));
+    list.mask('doorways', masksOf(this.#doorways));
+  }
+
+  /** Keeps the rooms' own lamps out of the rooms that they can't reach. `lit` is by slot. */
+  shade(lit: readonly Lamp[]): void {
+    const rooms = [...this.#near.rooms.keys(), ...this.#far.rooms.keys()];
+    const isFixed = lit.map((lamp) => rooms.some(({ lamps }) => lamps.has(lamp)));
+    for (const [clip, own] of this.#clips) {
+      const isHidden = (lamp: Lamp) => !own.some(({ lamps }) => lamps.has(lamp));
+      const bits = lit.reduce(
+        (sum, lamp, slot) => (isFixed[slot] && isHidden(lamp) ? sum + 2 ** slot : sum),
+        0,
+      );
+      this.#list.shade(clip, bits);
     }
   }
 
@@ -88,18 +157,43 @@ export class Outlook {
     return landblockOffset(this.#view.origin, landblockOf(cell));
   }
 
-  #lookFrom(room: BuiltRoom): void {
-    this.#rooms.set(room.cell, room);
-    for (const low of room.visible) {
-      const seen = this.#vicinity.roomAt(cellId(landblockOf(room.cell), low));
-      if (seen) this.#rooms.set(seen.cell, seen);
+  /** With no exit to look through, the camera is outdoors. */
+  #lookInAtDoorways(exit: Glimpse | undefined): void {
+    const { origin, eye } = this.#view;
+    for (const [landblock, { entrances }] of this.#vicinity.buildings) {
+      const shift = landblockOffset(origin, landblock);
+      for (const { room, portal } of entrances) {
+        const ray = subtract(add(portal.centre, shift), eye);
+        if (length(ray) > DOORWAY_REACH_M || portal === exit?.portal) continue;
+        if (exit && -dot(exit.normal, ray) + portal.radiusM < exit.gapM) continue;
+        const way = this.#perspective.glimpse(portal, shift, -1, exit?.aperture ?? Aperture.WHOLE);
+        if (!way) continue;
+        this.#doorways.push({ ...way, cell: room.cell });
+        this.#far.enter(room, shift, way.aperture);
+      }
     }
   }
 
-  #looksInAt({ centre, radiusM, outward }: Exit, shift: Vec3): boolean {
-    const point = add(centre, shift);
-    const toEye = subtract(this.#view.eye, point);
-    const facing = dot(toEye, outward) > -radiusM && length(toEye) < DOORWAY_REACH_M;
-    return facing && this.#view.sees(...point, radiusM);
+  #admissionOf(cells: readonly number[]): Admission {
+    const indoors = cells.filter(isIndoors);
+    const outside = this.outdoors && indoors.length < cells.length ? STAGE.outdoors : 0;
+    if (indoors.length === 0) return { stage: outside, clip: NO_CLIP };
+    const key = `${outside} ${indoors.join()}`;
+    const known = this.#admissions.get(key);
+    if (known) return known;
+    const rooms = indoors.flatMap((cell) => this.#vicinity.roomAt(cell) ?? []);
+    const waysIn = (walk: PortalWalk) => rooms.flatMap((room) => walk.rooms.get(room)?.ways ?? []);
+    const [near, far] = [waysIn(this.#near), waysIn(this.#far)];
+    const stage = outside | (near[0] ? STAGE.indoors : 0) | (far[0] ? STAGE.throughDoorways : 0);
+    const ways = outside ? [Aperture.WHOLE] : [...near, ...far];
+    const admission = { stage, clip: stage ? this.#clipTo(Aperture.around(ways), rooms) : NO_CLIP };
+    this.#admissions.set(key, admission);
+    return admission;
+  }
+
+  #clipTo(aperture: Aperture, rooms: readonly BuiltRoom[]): number {
+    const clip = this.#list.clip(this.#perspective.coneThrough(aperture));
+    this.#clips.set(clip, rooms);
+    return clip;
   }
 }

@@ -8,6 +8,9 @@ export const LANTERN_UNIFORMS = 'lanterns';
 /** Its place and the inverse of its reach, then its colour and how far it is turned up. */
 export const FLOATS_PER_LAMP = 8;
 
+/** A set of lamps is sent as two numbers of this many bits, which blending between vertices keeps. */
+export const LAMPS_PER_HALF = 12;
+
 /** The light that lanterns add outdoors. By day there are none, and it costs next to nothing. */
 export const LAMPLIGHT = /* glsl */ `
 uniform vec4 ${LANTERN_UNIFORMS}[2 * LAMPS];
@@ -29,14 +32,16 @@ vec3 lamplight(vec3 point, vec3 facing) {
 `;
 
 export const INDOOR_LIGHT = /* glsl */ `
+precision highp int;
 uniform vec4 ${LAMP_UNIFORMS}[2 * LAMPS];
 
-// Depth runs from 0, under a roof, to 1, far from any daylight.
-vec3 indoorLight(vec3 point, vec3 facing, float depth) {
+// Depth runs from 0, under a roof, to 1, far from any daylight. A bit hides a lamp's slot.
+vec3 indoorLight(vec3 point, vec3 facing, float depth, int hiddenLamps) {
   vec4 glow = vec4(0.0);
   for (int lamp = 0; lamp < LAMPS; lamp++) {
     vec4 flame = ${LAMP_UNIFORMS}[2 * lamp + 1];
     if (flame.a == 0.0) break;
+    if (((hiddenLamps >> lamp) & 1) == 1) continue;
     vec4 place = ${LAMP_UNIFORMS}[2 * lamp];
     vec3 toLamp = place.xyz - point;
     float distanceM = length(toLamp) + 0.001;

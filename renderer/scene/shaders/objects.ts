@@ -2,7 +2,7 @@
 // draw list, and that to its cluster, its part and its paint.
 
 import { CLIPPED_INDICES } from '../../../shared/assets/sheet.ts';
-import { PAGES_PER_BLEND } from '../gpu/draw-list.ts';
+import { PAGES_PER_BLEND, PLANES_PER_CLIP } from '../gpu/draw-list.ts';
 import { TRAIT } from '../gpu/drawable.ts';
 import { TEXELS_PER_VERTEX, VERTICES_PER_CLUSTER } from '../gpu/geometry-store.ts';
 import { TABLE_WIDTH } from '../gpu/table.ts';
@@ -83,8 +83,9 @@ void main() {
   vTint.a *= showing.x;
   float glow = max(showing.w, trait(${TRAIT.luminosity}, 255u) / 255.0);
   vGlowDiffuseClippedAndPresence = vec4(glow, scrollDiffuseAndClip.z, clipped, showing.y);
-#ifdef CUTS
   int clip = int(scrollDiffuseAndClip.w);
+  if (clip != 0) vHiddenLamps = texelFetch(parts, spot(clip + ${PLANES_PER_CLIP}), 0).xy;
+#ifdef CUTS
   vClip = vec4(0.0);
   if (clip != 0) {
     vClip = vec4(point, 1.0) * mat4(

@@ -1,7 +1,7 @@
 // How light falls on an object's surface, wherever its vertices and its paint come from.
 
 import { PRELUDE, SHADOW_LOOKUP } from './common.ts';
-import { INDOOR_LIGHT, LAMPLIGHT } from './indoor-light.ts';
+import { INDOOR_LIGHT, LAMPLIGHT, LAMPS_PER_HALF } from './indoor-light.ts';
 
 /** Below a half, so that leaves do not thin out in the smaller mipmaps. */
 export const CUTOUT_ALPHA = '0.4';
@@ -12,6 +12,7 @@ varying vec3 vShadow;
 varying vec4 vFog;
 varying vec4 vPointAndShelter;
 varying vec3 vFacing;
+varying vec2 vHiddenLamps;
 `;
 
 export const SURFACE_VERTEX = /* glsl */ `${PRELUDE}${VARYINGS}
@@ -35,6 +36,7 @@ void placeSurface(vec3 point, vec3 facing, float leafy, float shelter) {
   vFog = fogAt(point);
   vPointAndShelter = vec4(point, shelter);
   vFacing = facing;
+  vHiddenLamps = vec2(0.0);
   gl_Position = viewProjection * vec4(point, 1.0);
 }
 `;
@@ -51,7 +53,9 @@ vec3 lit(vec3 paint, float luminosity, float diffuse) {
     light += lamplight(point, facing);
   }
   if (shelter > 0.0) {
-    light = mix(light, indoorLight(point, facing, max(shelter - 1.0, 0.0)), min(shelter, 1.0));
+    ivec2 hidden = ivec2(vHiddenLamps + 0.5);
+    vec3 indoors = indoorLight(point, facing, max(shelter - 1.0, 0.0), hidden.x | (hidden.y << ${LAMPS_PER_HALF}));
+    light = mix(light, indoors, min(shelter, 1.0));
   }
   light *= diffuse;
   return paint * mix(light, max(light, vec3(1.1)), luminosity);

@@ -83,8 +83,8 @@ export class SkyObjects {
     });
   }
 
-  /** With no scene they are hidden. What goes over the land shows only under the open sky. */
-  draw(scene: SkyScene | undefined, underOpenSky: boolean): void {
+  /** With no scene they are hidden. */
+  draw(scene: SkyScene | undefined): void {
     if (!this.#showing) return;
     const { group, pieces, mesh } = this.#showing;
     mesh.isVisible = scene !== undefined;
@@ -94,7 +94,7 @@ export class SkyObjects {
     pieces.forEach(({ object: index, model }, piece) => {
       const [object, pose] = [group.objects[index], poses[index]];
       if (!object || !pose) return;
-      const shown = pose.model === model && (underOpenSky || !object.inFront);
+      const shown = pose.model === model;
       const shift = (speed: number) => ((speed * scene.nowMs) / 1000) % 1;
       const first = piece * PIECE_VECTORS * 4;
       this.#values.set(pose.rotation, first);

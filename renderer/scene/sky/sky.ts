@@ -131,9 +131,9 @@ export class Sky {
     };
   }
 
-  draw(visible: boolean, underOpenSky: boolean): void {
+  draw(visible: boolean): void {
     this.#backdrop.isVisible = visible;
-    this.#objects.draw(visible ? this.#scene : undefined, underOpenSky);
+    this.#objects.draw(visible ? this.#scene : undefined);
   }
 
   dispose(): void {

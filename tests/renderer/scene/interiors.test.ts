@@ -31,16 +31,16 @@ async function standingAt(position) {
   return { ...rig, drawn };
 }
 
-test('a dungeon is drawn from the visible list, with no sky, ground or sun', async () => {
+test('a dungeon is drawn through its portals, with no sky, ground or sun', async () => {
   const { stage, drawn, draws } = await standingAt(PLACES.hub);
   const { asset } = practice.load({
     kind: 'dungeon',
     landblock: landblockOf(PLACES.hub.cell),
   }) as never;
   const { rooms } = asset as { rooms: { cell; visible }[] };
-  expect(stage.stats().rooms).toBe(
-    rooms.find(({ cell }) => cell === PLACES.hub.cell).visible.length + 1,
-  );
+  const { visible } = rooms.find(({ cell }) => cell === PLACES.hub.cell);
+  expect(stage.stats().rooms).toBeGreaterThan(3);
+  expect(stage.stats().rooms).toBeLessThan(visible.length);
   expect(stage.stats().rooms).toBeLessThan(rooms.length / 3);
   expect(drawn()).toEqual(new Set(['solid']));
   const solid = draws().clusters.filter(({ pass }) => pass === 'solid');
@@ -55,7 +55,7 @@ test('rooms are drawn through a doorway that is in view, and the outdoors from i
   stage.camera.orbit(0, -85);
   send(place(1, { ...PLACES.innDoor, origin: add(PLACES.innDoor.origin, [0, 0, 30]) }, person));
   await settle();
-  expect([facing > 9, stage.stats().rooms]).toEqual([true, 0]);
+  expect([facing > 1, stage.stats().rooms]).toEqual([true, 0]);
   stage.camera.reset();
   send(place(1, PLACES.innHall, person));
   stage.camera.toggleFirstPerson();
@@ -63,7 +63,7 @@ test('rooms are drawn through a doorway that is in view, and the outdoors from i
   expect(drawn()).toEqual(new Set(['solid']));
   stage.camera.orbit(180, 0);
   await settle();
-  expect(drawn()).toEqual(new Set(['solid', 'holes', 'ground', 'sky']));
+  expect(drawn()).toEqual(new Set(['solid', 'ground', 'sky']));
 });
 
 test('a name shows down a corridor, but not through a wall', async () => {

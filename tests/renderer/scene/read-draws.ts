@@ -1,5 +1,6 @@
 // Reads a frame's draws back from the tables, as the shaders do.
 
+import { PLANES_PER_CLIP, STAGE } from '../../../renderer/scene/gpu/draw-list.ts';
 import { TRAIT } from '../../../renderer/scene/gpu/drawable.ts';
 import { VERTICES_PER_CLUSTER } from '../../../renderer/scene/gpu/geometry-store.ts';
 import type { Workshop } from '../../../renderer/scene/resources/workshop.ts';
@@ -9,7 +10,7 @@ const rounded = (values) => [...values].map((n) => Math.round(n * 100) / 100 + 0
 /** One item for each cluster, in the order of drawing within its pass. */
 export function readDraws({ list, geometry }: Workshop) {
   const { solid, shadows, blended } = list.finish();
-  const passes = { solid: solid.slice(0, 2).flat(), holes: solid[2], shadows, blended };
+  const passes = { solid: solid.flat(), shadows, blended };
   const clusters = Object.entries(passes).flatMap(([pass, runs]) =>
     runs.flatMap((run) =>
       Array.from({ length: run.count }, (_, index) => {
@@ -28,6 +29,8 @@ export function readDraws({ list, geometry }: Workshop) {
         return {
           ...{ pass, part, paint, opacity, presence, shelter, luminosity, scrollU, scrollV },
           cuts: run.cuts,
+          stage: Object.keys(STAGE)[solid.findIndex((runs) => runs.includes(run))],
+          hiddenLamps: list.parts.data[(row[19] + PLANES_PER_CLIP) * 4],
           page: run.pages[(traits >> TRAIT.slot) & 7],
           layer: traits & 255,
           additive: ((traits >> TRAIT.additive) & 1) === 1,
