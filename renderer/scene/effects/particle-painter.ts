@@ -3,10 +3,9 @@
 import { mat4, vec3 } from 'gl-matrix';
 import { scale, UNROTATED, type Vec3 } from '../../../shared/space/frame.ts';
 import { landblockOffset } from '../../../shared/space/position.ts';
-import { Showing, STAGE } from '../gpu/draw-list.ts';
+import { Showing } from '../gpu/draw-list.ts';
 import type { Outlook } from '../land/outlook.ts';
 import type { Workshop } from '../resources/workshop.ts';
-import { SHELTER } from '../shaders/indoor-light.ts';
 import type { View } from '../view.ts';
 import { triple } from './particle.ts';
 import type { Performer, Station } from './performer.ts';
@@ -16,6 +15,8 @@ import type { Running } from './sprays.ts';
 const FADE_SHARE = 0.15;
 /** How far its parts may be from an object that has no figure to say. */
 const UNSEEN_RADIUS_M = 3;
+/** Particles are drawn with the cell beyond a portal that is this near their emitter. */
+const SPILL_M = 1;
 
 interface Candidate {
   performer: Performer;
@@ -58,6 +59,7 @@ export class ParticlePainter {
       onMap.rotation = rotation;
       running.emitter.advance(onMap, nowS);
       this.#showing.shelter = outlook.shelterOf(station.cell);
+      outlook.admit(this.#showing, station, origin, Math.min(running.reachM, SPILL_M));
       this.#drawParticles(candidate, shift, nowS);
       this.emitters++;
     }
@@ -96,7 +98,6 @@ export class ParticlePainter {
     const { asset, drawable, emitter } = running;
     const showing = this.#showing;
     const strength = Math.min(1, (1 - remoteness) / FADE_SHARE);
-    showing.stage = showing.shelter === SHELTER.none ? STAGE.outdoors : STAGE.indoors;
     for (const particle of emitter.particles) {
       if (particle.diesS <= nowS) continue;
       showing.opacity = particle.opacityAt(nowS) * strength;

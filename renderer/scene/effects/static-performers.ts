@@ -85,19 +85,20 @@ export class StaticPerformers {
   }
 
   /** By a cell that they stand in. Of a dungeon, only the rooms that the camera's own lists. */
-  #staticsAround(cell: number): Map<number, Statics> {
+  #staticsAround(cell: number): [number, Statics][] {
     const vicinity = this.#vicinity;
     const own = vicinity.roomAt(cell);
     const listed = [...(own?.visible ?? [])].map((low) => cellId(landblockOf(cell), low));
     const rooms = [own, ...listed.map((other) => vicinity.roomAt(other))];
-    const around = new Map<number, Statics>();
+    const around: [number, Statics][] = [];
     if (own?.seenOutside !== false) {
       for (const [landblock, statics] of this.#land.statics)
-        around.set(cellId(landblock, 1), statics);
+        around.push([cellId(landblock, 1), statics]);
       for (const { byCell } of vicinity.buildings.values()) rooms.push(...byCell.values());
     }
-    for (const room of rooms)
-      if (room?.furniture.fixtures.length) around.set(room.cell, room.furniture);
+    for (const { cell: home, statics } of new Set(rooms.flatMap((room) => room?.furniture ?? []))) {
+      if (statics.fixtures.length > 0) around.push([home, statics]);
+    }
     return around;
   }
 }

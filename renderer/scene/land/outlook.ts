@@ -20,7 +20,7 @@ const DOORWAY_REACH_M = 150;
 /** The cells that something is in. */
 interface Whereabouts {
   readonly cell: number;
-  readonly overlaps: readonly number[];
+  readonly overlaps?: readonly number[];
 }
 
 type Admission = Pick<Showing, 'stage' | 'clip'>;
@@ -91,7 +91,12 @@ export class Outlook {
    * draw it with. A body is drawn between two ticks, and is larger than its collision, so the
    * portals that its sphere passes through count too.
    */
-  admit(showing: Showing, { cell, overlaps }: Whereabouts, centre: Vec3, radiusM: number): boolean {
+  admit(
+    showing: Showing,
+    { cell, overlaps = [] }: Whereabouts,
+    centre: Vec3,
+    radiusM: number,
+  ): boolean {
     const cells = [cell, ...overlaps];
     const passes = ({ plane, centre: middle, radiusM: reachM }: Portal, shift: Vec3) => {
       const point = subtract(centre, shift);

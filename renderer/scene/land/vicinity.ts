@@ -2,24 +2,10 @@
 
 import type { RequestOf } from '../../../shared/assets/assets.ts';
 import { isIndoors, landblockDistance, landblockOf } from '../../../shared/space/position.ts';
-import { Holder } from '../resources/holder.ts';
+import { Arrival } from '../resources/arrival.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import { SolidBlock } from '../solids/solid-block.ts';
 import { loadRooms, type BuiltRoom, type Rooms } from './rooms.ts';
-
-/** Something that is loading, or has come, or has failed to. */
-class Arrival<Value> {
-  readonly holder = new Holder();
-  settled = false;
-  value: Value | undefined;
-
-  constructor(load: (holder: Holder) => Promise<Value | undefined>) {
-    this.holder.fill(load(this.holder), (value) => {
-      this.settled = true;
-      this.value = value;
-    });
-  }
-}
 
 interface Block {
   readonly solids: Arrival<SolidBlock>;

@@ -5,9 +5,10 @@ import { FLOATS_PER_LAMP } from '../../../renderer/scene/shaders/indoor-light.ts
 import { NOTHING_PLAYING } from '../../../shared/ipc/receipts.ts';
 import { add } from '../../../shared/space/frame.ts';
 import { landblockOf } from '../../../shared/space/position.ts';
+import { boxCell, boxRooms, ODD_HOUSE, PILLAR } from '../../support/box-rooms.ts';
 import { box, landOf } from '../../support/collision.ts';
 import { usePractice } from '../../support/practice.ts';
-import { HOME, ID, tinyWorld } from '../../support/tiny-world.ts';
+import { frameAt, HOME, ID, setupOf, tinyWorld } from '../../support/tiny-world.ts';
 import { stageOn } from './null-stage.ts';
 import { at, looks, playing } from './receipts.ts';
 
@@ -64,6 +65,92 @@ test('rooms are drawn through a doorway that is in view, and the outdoors from i
   stage.camera.orbit(180, 0);
   await settle();
   expect(drawn()).toEqual(new Set(['solid', 'ground', 'sky']));
+});
+
+/** In the first person, in the room of this index or else outdoors. */
+async function amongBoxes(records) {
+  const rig = await stageOn(tinyWorld(records).load);
+  const spot = (room, ...frame: [number, number, number, number?]) => ({
+    ...at(...frame),
+    ...(room !== undefined && { cell: boxCell(room) }),
+  });
+  rig.stage.setLandblocks([HOME]);
+  rig.stage.follow(1);
+  rig.stage.camera.toggleFirstPerson();
+  const drawnFrom = async (position) => {
+    rig.send(rig.place(1, position));
+    await rig.settle();
+    return rig.draws().clusters;
+  };
+  return { ...rig, spot, drawnFrom };
+}
+
+test('an entity is drawn in the stage of each visible cell that it overlaps, and /why says if none is', async () => {
+  const { stage, send, place, spot, drawnFrom } = await amongBoxes(boxRooms(...ODD_HOUSE));
+  const stagesOf = async (position, overlaps, camera) => {
+    const site = { kind: 'cell', position, overlaps };
+    send(
+      place(2, position, { site, appearance: looks({ setup: PILLAR }), playback: NOTHING_PLAYING }),
+    );
+    const own = (await drawnFrom(camera)).filter(({ origin }) => origin[1] === position.origin[1]);
+    return own.flatMap((cluster) => cluster.stage ?? []).join(' ');
+  };
+  const [outside, inside, inGreen] = [
+    spot(undefined, 50, 44, 0),
+    spot(0, 50, 56, 0, 180),
+    spot(2, 52, 59, 0),
+  ];
+  const [inDoorway, inRed] = [spot(undefined, 50, 49.9, 0), spot(1, 52, 61, 0)];
+  expect([
+    await stagesOf(inDoorway, [], outside),
+    await stagesOf(inDoorway, [], inside),
+    await stagesOf(spot(undefined, 50, 47, 0), [], inside),
+    await stagesOf(inRed, [], outside),
+    await stagesOf(inRed, [boxCell(2)], inGreen),
+    await stagesOf(inRed, [], inGreen),
+  ]).toEqual([
+    'outdoors throughDoorways',
+    'indoors outdoors',
+    'outdoors',
+    'throughDoorways',
+    'indoors',
+    '',
+  ]);
+  expect(stage.explain(2)).toMatch(/neither its cell 0x10200101 nor any that it overlaps/);
+});
+
+test('furniture is drawn with a room that it reaches into, and a lamp lights no room behind a wall', async () => {
+  const lamp = {
+    frame: frameAt(0, 0, 1),
+    color: 0xffffffff,
+    intensity: 1,
+    falloffM: 4,
+    coneAngle: 0,
+  };
+  const door = (west, to) => ({ low: [west, 20, 0], high: [west + 2, 20, 2], to });
+  const objects = [
+    { model: ID.post, frame: frameAt(14, 21, 0) },
+    { model: PILLAR, frame: frameAt(12, 20.1, 0) },
+  ];
+  const records = boxRooms([
+    { low: [10, 10, 0], high: [22, 20, 3], colour: 'blue', openings: [door(11, 1), door(19, 2)] },
+    { low: [10, 20, 0], high: [15, 25, 3], colour: 'red', openings: [door(11, 0)], objects },
+    { low: [15, 20, 0], high: [22, 25, 3], colour: 'green', openings: [door(19, 0)] },
+  ]);
+  const lit = setupOf(ID.post, { parts: [], placements: new Map(), lights: new Map([[0, lamp]]) });
+  const { stage, spot, drawnFrom } = await amongBoxes({
+    ...records,
+    portal: [...records.portal, lit],
+  });
+  const walls = (await drawnFrom(spot(0, 16, 11, 0))).filter(({ origin }) => origin[1] === 0);
+  const dark = new Set(
+    walls.filter(({ hiddenLamps }) => hiddenLamps).map(({ paint }) => paint & 0xffffff),
+  );
+  expect([stage.stats().rooms, ...dark]).toEqual([3, 0x00c800]);
+
+  const withBackTurned = await drawnFrom(spot(0, 12, 19.5, 0, 180));
+  expect(stage.stats().rooms).toBe(1);
+  expect(withBackTurned.some(({ origin }) => origin[1] === 20.1)).toBe(true);
 });
 
 test('a name shows down a corridor, but not through a wall', async () => {

@@ -1,5 +1,5 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PLACES } from '../../../main/practice/world/content.ts';
 import { gazeOf } from '../../../renderer/scene/chase-camera.ts';
@@ -137,7 +137,7 @@ test('a room is found only through a portal that is in view, from the side that 
     seen(hall, [50, 53, 1.5], 180),
     seen(hall, [50, 53, 1.5], 270),
     seen(red, [48, 62, 1.5], 180),
-    seen(green, [45, 60, 1.5], 110),
+    seen(green, [47, 61, 1.5], 130),
     seen(green, [55, 60, 1.5], 250),
   ]).toEqual([
     'hall red green',

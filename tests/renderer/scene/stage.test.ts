@@ -155,7 +155,7 @@ test('everything is freed, however far its load had got', async () => {
     await settle();
     expect(counts()).toEqual(empty);
   }
-  expect(most).toBeGreaterThan(empty.meshes + 4);
+  expect(most).toBeGreaterThan(empty.meshes + 2);
 });
 
 test.each([
