@@ -202,14 +202,14 @@ export class Stage {
     director.aim(figure?.heightM ?? DEFAULT_HEIGHT_M, barriers, elapsedMs);
     const { origin, shot } = director;
     const view = this.#look(nowMs, elapsedMs);
-    const viewpoint = { view, eye: shot.eye, barriers, nowMs };
     const outlook = new Outlook(vicinity, view, shot.eye.cell, list);
+    const viewpoint = { view, eye: shot.eye, barriers, outlook, nowMs };
 
     list.begin(view.eye);
     this.#effects.draw(tableau.standings, viewpoint, outlook, nowMs, timeMs);
     const presenceOf = ({ bearer }: Standing) =>
       bearer === director.followed ? shot.subjectOpacity : 1;
-    this.#painter.draw(tableau.standings.values(), viewpoint, outlook, presenceOf, elapsedMs);
+    this.#painter.draw(tableau.standings.values(), viewpoint, presenceOf, elapsedMs);
     const chosen = tableau.find(selected);
     if (chosen?.gate === 'drawn') this.#marker.draw(chosen, barriers, timeMs);
     outlook.draw(timeMs);

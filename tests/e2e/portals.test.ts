@@ -45,8 +45,7 @@ async function tourOf(load, landblocks, viewer = {}) {
       const isLike = (levels) => levels.every((level, n) => Math.abs(level - found[n]) < 25);
       const paint = Object.keys(PAINTS).find((each) => isLike(PAINTS[each]));
       const [red, green, blue] = found;
-      if (paint || green < 60) return paint ?? 'nothing';
-      return blue > red + 15 && blue > green ? 'sky' : 'grass';
+      return paint ?? (green > 90 ? 'sky' : red + blue > 100 ? 'ground' : 'nothing');
     };
     return { shot, coloursAt: (...points) => points.map(colourAt).join(' ') };
   };
@@ -72,7 +71,7 @@ test('a doorway shows the inside from outside and the outside from inside, and n
     pastShell: outside.coloursAt([46.4, 50, 2.8], [46.4, 50, 0.2]),
     hall: outside.coloursAt([49.8, 54, 1.5], [49.4, 50, 0.2]),
     before: outside.coloursAt([50.5, 47.7, 1]),
-  }).toEqual({ shell: 'white', pastShell: 'sky grass', hall: 'blue blue', before: 'yellow' });
+  }).toEqual({ shell: 'white', pastShell: 'sky ground', hall: 'blue blue', before: 'yellow' });
 
   const inside = async (name) => {
     const { coloursAt } = await lookFrom(name, inRoom(0, at(50, 57, 0, 180)));
@@ -82,7 +81,7 @@ test('a doorway shows the inside from outside and the outside from inside, and n
     };
   };
   await send(pillar(3, at(53, 54, 0)));
-  const fromHall = { exit: 'sky grass yellow', hall: 'blue blue blue' };
+  const fromHall = { exit: 'sky ground yellow', hall: 'blue blue blue' };
   expect(await inside('inside')).toEqual(fromHall);
 
   await send(pillar(2, at(20, 20, 0)), pillar(3, at(20, 25, 0)));
@@ -96,7 +95,7 @@ test('a doorway shows the inside from outside and the outside from inside, and n
     inRoom(0, at(49.2, 50.02, 0, 90)),
   ]) {
     const { coloursAt } = await lookFrom('threshold', position);
-    expect(coloursAt([54, 51, 1.5], [54, 47, 3], [54, 47, 0.5])).toBe('blue sky grass');
+    expect(coloursAt([54, 51, 1.5], [54, 47, 3], [54, 47, 0.5])).toBe('blue sky ground');
   }
 
   await send(pillar(2, at(50.6, 48, 0)));
@@ -105,7 +104,9 @@ test('a doorway shows the inside from outside and the outside from inside, and n
 });
 
 test('two rooms in the same space each show through their own door, with only what is in them', async () => {
-  const { send, lookFrom, pillar } = await tourOf(tinyWorld(boxRooms(...ODD_HOUSE)).load, [HOME]);
+  const { scene, send, lookFrom, pillar } = await tourOf(tinyWorld(boxRooms(...ODD_HOUSE)).load, [
+    HOME,
+  ]);
   // Both are in the green room, but the second lies behind the red room's door.
   await send(pillar(2, inRoom(2, at(52.8, 60.5, 0))), pillar(3, inRoom(2, at(47.6, 60.5, 0))));
   const points = [
@@ -117,6 +118,9 @@ test('two rooms in the same space each show through their own door, with only wh
   ];
   const { coloursAt } = await lookFrom('overlap', inRoom(0, at(50, 52, 0)));
   expect(coloursAt(...points)).toBe('red red blue green yellow');
+  expect(coloursAt([47.6, 60.5, 0.04]), 'the patch under its feet').toBe('red');
+  const picked = await scene.evaluate((own) => [0.315, 0.72].map((x) => own.pick(x, 0.6)));
+  expect(picked).toEqual([undefined, 2]);
   const outside = await lookFrom('overlap-outside', at(50, 48, 0));
   expect(outside.coloursAt(...points)).toBe('red red blue green yellow');
 });
@@ -130,7 +134,7 @@ test('P16: a missile stored across a landblock edge is drawn and culled in the c
   ]);
   const look = async () => {
     const { coloursAt } = await lookFrom('missile', at(192, 88, 100));
-    return coloursAt([187, 100, 101.95], [197, 100, 101.95]).replaceAll(/sky|grass|white/g, '-');
+    return coloursAt([187, 100, 101.95], [197, 100, 101.95]).replaceAll(/sky|ground/g, '-');
   };
   await send(pillar(2, at(187, 100, 101)));
   expect(await look()).toBe('yellow -');

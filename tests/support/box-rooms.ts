@@ -1,10 +1,18 @@
 // Records for rooms that are plain boxes of one glowing colour, for the tiny world's HOME.
 
 import { cellTree } from '../../main/practice/world/records/bsp.ts';
-import { packVertices, SURFACE_FLAG } from '../../shared/records/index.ts';
+import { packVertices, PIXEL_FORMAT, SURFACE_FLAG } from '../../shared/records/index.ts';
 import { IDENTITY } from '../../shared/space/frame.ts';
 import { cellId } from '../../shared/space/position.ts';
-import { gfxObjOf, HOME, landBlockOf, polygonOf, solidLeaf, surfaceOf } from './record-builders.ts';
+import {
+  gfxObjOf,
+  HOME,
+  imageOf,
+  landBlockOf,
+  polygonOf,
+  solidLeaf,
+  surfaceOf,
+} from './record-builders.ts';
 
 export const PAINTS = {
   red: [220, 0, 0],
@@ -142,6 +150,8 @@ export function boxRooms(rooms, shell = undefined) {
   return {
     portal: [
       ...surfaces,
+      // The tiny region's light is red and blue, under which its grass would be black.
+      imageOf(0x06000002, PIXEL_FORMAT.LANDSCAPE_RGB, 1, 1, [255, 0, 120]),
       solidOf(PILLAR, { low: [-0.3, -0.3, 0], high: [0.3, 0.3, 2] }, 'yellow'),
       solidOf(SHELL, shell ?? { low: [0, 0, -9], high: [1, 1, -8] }, 'white'),
       { id: environment, structures: new Map(structures.entries()) },

@@ -3,7 +3,6 @@
 import { add, length, subtract } from '../../../shared/space/frame.ts';
 import { easing } from '../easing.ts';
 import { Showing, type DrawList } from '../gpu/draw-list.ts';
-import type { Outlook } from '../land/outlook.ts';
 import type { Workshop } from '../resources/workshop.ts';
 import { SHELTER } from '../shaders/indoor-light.ts';
 import type { Gate, Standing } from './cast.ts';
@@ -29,7 +28,6 @@ export class FigurePainter {
   draw(
     standings: Iterable<Standing>,
     viewpoint: Viewpoint,
-    outlook: Outlook,
     presenceOf: (standing: Standing) => number,
     elapsedMs: number,
   ): void {
@@ -37,17 +35,17 @@ export class FigurePainter {
     const showing = this.#showing;
     for (const standing of standings) {
       const { placed } = standing.shown;
-      const wanted = outlook.shelterOf(standing.cell);
+      const wanted = viewpoint.outlook.shelterOf(standing.cell);
       const before = this.#shelters.get(placed);
       const gap = ((before ?? wanted) - wanted) * left;
       showing.shelter = Math.abs(gap) < 0.01 ? wanted : wanted + gap;
       if (showing.shelter !== before) this.#shelters.set(placed, showing.shelter);
       showing.presence = presenceOf(standing);
-      standing.gate = this.#drawOne(standing, viewpoint, outlook);
+      standing.gate = this.#drawOne(standing, viewpoint);
     }
   }
 
-  #drawOne(standing: Standing, { view, barriers }: Viewpoint, outlook: Outlook): Gate {
+  #drawOne(standing: Standing, { view, barriers, outlook }: Viewpoint): Gate {
     const { figure, frame, cell, shown } = standing;
     const showing = this.#showing;
     const { shelter } = showing;
@@ -70,7 +68,8 @@ export class FigurePainter {
     const shaded = shelter !== SHELTER.none && shown.placed.role !== 'object';
     if (shaded && length(subtract(frame.origin, view.eye)) < FOOT_SHADOW_REACH_M) {
       const strength = Math.min(shelter, 1) * (1 - shown.placed.appearance.translucency);
-      this.#footShadows.draw({ cell, point: frame.origin }, figure.heightM, strength, barriers);
+      const feet = { cell, point: frame.origin };
+      this.#footShadows.draw(feet, figure.heightM, strength, barriers, showing.clip);
     }
     return 'drawn';
   }

@@ -53,7 +53,13 @@ export class FootShadows {
     this.#drawable = library.ornament(holder, SQUARE, sheets.add(holder, sheet, false));
   }
 
-  draw({ cell, point }: Spot, heightM: number, strength: number, barriers: Barriers): void {
+  draw(
+    { cell, point }: Spot,
+    heightM: number,
+    strength: number,
+    barriers: Barriers,
+    clip: number,
+  ): void {
     const ankle = { cell, point: add(point, [0, 0, ANKLE_M]) };
     const dropM = barriers.trace(ankle, add(point, [0, 0, -REACH_M]), 0).clearM - ANKLE_M;
     this.#showing.opacity = strength * Math.min(1, 1 - dropM / REACH_M);
@@ -61,6 +67,7 @@ export class FootShadows {
     const radiusM = heightM * RADIUS_PER_HEIGHT;
     const centre = add(point, [0, 0, LIFT_M - dropM]);
     mat4.fromRotationTranslationScale(this.#matrix, UNROTATED, centre, [radiusM, radiusM, 1]);
+    this.#showing.clip = clip;
     this.#list.add(this.#drawable, this.#matrix, this.#showing);
   }
 }

@@ -1,6 +1,7 @@
 import type { PlaceReceipt } from '../../../shared/ipc/receipts.ts';
 import { add, length, subtract } from '../../../shared/space/frame.ts';
 import { landblockOf, landblockOffset, type Position } from '../../../shared/space/position.ts';
+import type { Outlook } from '../land/outlook.ts';
 import type { Barriers, Spot } from '../solids/barriers.ts';
 import type { ScreenBox, ScreenPoint, View } from '../view.ts';
 import type { Standing } from './cast.ts';
@@ -36,6 +37,7 @@ export interface Viewpoint {
   readonly view: View;
   readonly eye: Spot;
   readonly barriers: Barriers;
+  readonly outlook: Outlook;
   readonly nowMs: number;
 }
 

@@ -44,13 +44,13 @@ export class Tableau {
     return new Barriers(this.#origin, this.#solids, fixtures);
   }
 
-  pick({ view, eye }: Viewpoint, xShare: number, yShare: number): number | undefined {
+  pick({ view, eye, outlook }: Viewpoint, xShare: number, yShare: number): number | undefined {
     const candidates = [...this.standings.values()].filter(
       ({ gate, bearer }) => gate === 'drawn' && this.find(bearer)?.shown.placed.selectable,
     );
     return pick(candidates, view, [xShare, yShare], (standing, point) => {
       const { clearM, lengthM } = this.barriers(standing).trace(eye, point, 0);
-      return clearM >= lengthM - SUNK_M;
+      return clearM >= lengthM - SUNK_M && outlook.exposes(standing, point);
     });
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Lamp } from '../../../shared/assets/model.ts';
 import { add, dot, length, subtract, type Vec3 } from '../../../shared/space/frame.ts';
-import { heightAbove } from '../../../shared/space/plane.ts';
+import { heightAbove, type Plane } from '../../../shared/space/plane.ts';
 import type { Portal } from '../../../shared/assets/interior.ts';
 import { isIndoors, landblockOf, landblockOffset } from '../../../shared/space/position.ts';
 import { NO_CLIP, Showing, STAGE, type DrawList } from '../gpu/draw-list.ts';
@@ -16,6 +16,7 @@ import type { Vicinity } from './vicinity.ts';
 
 /** From farther than this, a doorway is a few pixels. */
 const DOORWAY_REACH_M = 150;
+const NOWHERE = [] as const;
 
 /** The cells that something is in. */
 interface Whereabouts {
@@ -49,8 +50,9 @@ export class Outlook {
   readonly #thresholds: readonly Threshold[];
   /** By the cells in question, of which there are few different sets. */
   readonly #admissions = new Map<string, Admission>();
-  /** The rooms whose lamps light what is drawn with each clip. */
-  readonly #clips = new Map<number, readonly BuiltRoom[]>();
+  /** Each with the rooms whose lamps light what is drawn with it. */
+  readonly #clips = new Map<number, { cone: Plane[]; rooms: readonly BuiltRoom[] }>();
+  readonly #clipped = new Map<Whereabouts, number>();
 
   /** `cell` is the camera's. The list must have begun its frame before anything is admitted. */
   constructor(vicinity: Vicinity, view: View, cell: number, list: DrawList) {
@@ -91,28 +93,33 @@ export class Outlook {
    * draw it with. A body is drawn between two ticks, and is larger than its collision, so the
    * portals that its sphere passes through count too.
    */
-  admit(
-    showing: Showing,
-    { cell, overlaps = [] }: Whereabouts,
-    centre: Vec3,
-    radiusM: number,
-  ): boolean {
+  admit(showing: Showing, thing: Whereabouts, centre: Vec3, radiusM: number): boolean {
+    const { cell, overlaps = NOWHERE } = thing;
+    if (this.#thresholds.length === 0 && !isIndoors(cell) && !overlaps.some(isIndoors)) {
+      showing.stage = STAGE.outdoors;
+      showing.clip = NO_CLIP;
+      return this.outdoors;
+    }
     const cells = [cell, ...overlaps];
-    const passes = ({ plane, centre: middle, radiusM: reachM }: Portal, shift: Vec3) => {
-      const point = subtract(centre, shift);
-      const across = () => length(subtract(point, middle)) < radiusM + reachM;
-      return Math.abs(heightAbove(plane, point)) < radiusM && across();
-    };
     if (isIndoors(cell)) {
       const shift = this.#shiftOf(cell);
       for (const portal of this.#vicinity.roomAt(cell)?.portals ?? []) {
-        if (passes(portal, shift)) cells.push(cellBeyond(cell, portal.to));
+        if (passes(portal, shift, centre, radiusM)) cells.push(cellBeyond(cell, portal.to));
       }
     } else {
-      for (const way of this.#thresholds) if (passes(way.portal, way.shift)) cells.push(way.cell);
+      for (const way of this.#thresholds) {
+        if (passes(way.portal, way.shift, centre, radiusM)) cells.push(way.cell);
+      }
     }
     ({ stage: showing.stage, clip: showing.clip } = this.#admissionOf(cells));
+    if (showing.clip !== NO_CLIP) this.#clipped.set(thing, showing.clip);
     return showing.stage !== 0;
+  }
+
+  /** Whether a point of something that was admitted escapes its clip. */
+  exposes(thing: Whereabouts, point: Vec3): boolean {
+    const cone = this.#clips.get(this.#clipped.get(thing) ?? NO_CLIP)?.cone ?? [];
+    return cone.every((side) => heightAbove(side, point) >= 0);
   }
 
   /** Lists the rooms, their furniture, and the openings between the stages. */
@@ -148,7 +155,7 @@ export class Outlook {
   shade(lit: readonly Lamp[]): void {
     const rooms = [...this.#near.rooms.keys(), ...this.#far.rooms.keys()];
     const isFixed = lit.map((lamp) => rooms.some(({ lamps }) => lamps.has(lamp)));
-    for (const [clip, own] of this.#clips) {
+    for (const [clip, { rooms: own }] of this.#clips) {
       const isHidden = (lamp: Lamp) => !own.some(({ lamps }) => lamps.has(lamp));
       const bits = lit.reduce(
         (sum, lamp, slot) => (isFixed[slot] && isHidden(lamp) ? sum + 2 ** slot : sum),
@@ -197,8 +204,18 @@ export class Outlook {
   }
 
   #clipTo(aperture: Aperture, rooms: readonly BuiltRoom[]): number {
-    const clip = this.#list.clip(this.#perspective.coneThrough(aperture));
-    this.#clips.set(clip, rooms);
+    const cone = this.#perspective.coneThrough(aperture);
+    const clip = this.#list.clip(cone);
+    this.#clips.set(clip, { cone, rooms });
     return clip;
   }
+}
+
+/** Whether a sphere in the scene reaches through a portal, or may. */
+function passes(portal: Portal, shift: Vec3, centre: Vec3, radiusM: number): boolean {
+  const x = centre[0] - shift[0] - portal.centre[0];
+  const y = centre[1] - shift[1] - portal.centre[1];
+  const z = centre[2] - portal.centre[2];
+  if (x * x + y * y + z * z > (radiusM + portal.radiusM) ** 2) return false;
+  return Math.abs(dot(portal.plane.normal, [x, y, z])) < radiusM;
 }

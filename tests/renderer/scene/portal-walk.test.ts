@@ -119,7 +119,7 @@ test.each([
         }
       }
     });
-    fc.assert(holds, { seed: 8, numRuns: 120 });
+    void fc.assert(holds, { seed: 8, numRuns: 120 });
     expect(crossings).toBeGreaterThan(1000);
   },
 );
