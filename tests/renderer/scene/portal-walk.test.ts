@@ -90,7 +90,7 @@ test.each([
   ['an open hall', () => openHall(8)],
 ])(
   'in %s, all that a line of sight meets is found and left unclipped, even from within a portal',
-  (_, make) => {
+  async (_, make) => {
     const ways = make().flatMap((room) => room.portals.map((portal) => ({ room, portal })));
     const place = fc.record({
       way: fc.constantFrom(...ways),
@@ -119,7 +119,7 @@ test.each([
         }
       }
     });
-    void fc.assert(holds, { seed: 8, numRuns: 120 });
+    await fc.assert(holds, { seed: 8, numRuns: 120 });
     expect(crossings).toBeGreaterThan(1000);
   },
 );
