@@ -68,10 +68,16 @@ function adoptState(entity: Entity, stance: number, movement: StateMovement): vo
   if (stickyObject !== undefined) mover.stickTo(stickyObject);
 }
 
+/** The body that it goes to, turns to or sticks to. */
+export function targetOf(movement: Movement): number | undefined {
+  if (movement.kind === 'state') return movement.stickyObject;
+  return 'target' in movement ? movement.target : undefined;
+}
+
 function orderOf(movement: Exclude<Movement, StateMovement>): PursuitOrder {
   const has = (flag: keyof typeof ORDER_FLAG) => (movement.params.flags & ORDER_FLAG[flag]) !== 0;
   const common = {
-    target: 'target' in movement ? movement.target : undefined,
+    target: targetOf(movement),
     speed: positiveRate(movement.params.speed),
     sticky: has('sticky'),
   };

@@ -2,28 +2,8 @@
 
 import type { Cue, Happening } from '../../shared/ipc/cues.ts';
 import type { Position } from '../../shared/space/position.ts';
-import type { Entity } from './entity.ts';
+import type { Entity, Topic } from './entity.ts';
 import type { Trace } from './trace.ts';
-
-/** Only the last note on each is kept, so that a stream of positions buries nothing. */
-export type Topic =
-  | 'create'
-  | 'hidden'
-  | 'noDraw'
-  | 'ethereal'
-  | 'holder'
-  | 'teleport'
-  | 'position'
-  | 'placement'
-  | 'sight'
-  | 'dropped'
-  | 'end';
-
-export interface Note {
-  readonly atMs: number;
-  readonly text: string;
-  readonly position: Position | undefined;
-}
 
 /** In one tick. */
 const MAX_CUES = 512;

@@ -4,7 +4,6 @@ import type { Position } from '../../shared/space/position.ts';
 import { soundPosition, type Body, type Collider } from '../physics/collision/index.ts';
 import type { Mover } from '../physics/motion/index.ts';
 import type { WeenieDescription } from '../protocol/index.ts';
-import type { Note, Topic } from './chronicle.ts';
 import type { PositionNews, Stamps } from './stamps.ts';
 import type { Waypoints } from './waypoints.ts';
 
@@ -48,6 +47,26 @@ export interface Flight {
   readonly shooter: number | undefined;
   /** It has hit something, and stays there. */
   spent: boolean;
+}
+
+/** Only the last note on each is kept, so that a stream of positions buries nothing. */
+export type Topic =
+  | 'create'
+  | 'hidden'
+  | 'noDraw'
+  | 'ethereal'
+  | 'holder'
+  | 'teleport'
+  | 'position'
+  | 'placement'
+  | 'sight'
+  | 'dropped'
+  | 'end';
+
+export interface Note {
+  readonly atMs: number;
+  readonly text: string;
+  readonly position: Position | undefined;
 }
 
 export interface Entity {

@@ -22,10 +22,12 @@ export function isProjectile(entity: Entity, { entities, solids }: Realm): boole
   return solids.awaitsShapeOf(entity) || canSweep(entity);
 }
 
-function shooterOf(missile: Entity, { entities }: Realm): number | undefined {
+function shooterOf(missile: Entity, { entities, solids }: Realm): number | undefined {
   const start = whereaboutsOf(missile);
-  const surrounds = (other: Entity) => {
-    if (!start || other === missile || other.role === 'object' || !other.placed) return false;
+  if (!start) return undefined;
+  const surrounds = (guid: number) => {
+    const other = entities.get(guid);
+    if (!other?.placed || other === missile || other.role === 'object') return false;
     const [eastM, northM, upM] = displacement(other.placed.body.position, start);
     const { scale } = other.appearance;
     return (
@@ -34,7 +36,7 @@ function shooterOf(missile: Entity, { entities }: Realm): number | undefined {
       upM < SHOOTER.heightM * scale
     );
   };
-  return entities.all().find(surrounds)?.guid;
+  return solids.space.occupantsOf(start.cell).find(surrounds);
 }
 
 export function fly(entity: Entity, realm: Realm): void {

@@ -5,18 +5,21 @@ import type { Happening } from '../../shared/ipc/cues.ts';
 import { length, ZERO, type Vec3 } from '../../shared/space/frame.ts';
 import {
   PHYSICS_STATE,
+  type Movement,
   type Sequences,
   type ServerFields,
   type ServerMessage,
 } from '../protocol/index.ts';
-import { applyMovement } from './bearing.ts';
+import { Addressing } from './addressing.ts';
+import { applyMovement, targetOf } from './bearing.ts';
 import type { Chronicle } from './chronicle.ts';
 import { amendmentIn, descriptionIn, newEntity, type Creation } from './description.ts';
 import { EarlyMessages } from './early-messages.ts';
 import type { Entities } from './entities.ts';
 import { whereaboutsOf, type Entity } from './entity.ts';
 import { setState } from './physics-state.ts';
-import { admit, admitPosition, describeStaleness, isNewer, type Staleness } from './stamps.ts';
+import { wasJustHeard } from './sight.ts';
+import { admit, admitPosition, isNewer, type Staleness } from './stamps.ts';
 
 type Named<Name extends ServerMessage['name']> = Extract<ServerMessage, { name: Name }>;
 
@@ -36,11 +39,13 @@ export class Intake {
   readonly early = new EarlyMessages();
   readonly #entities: Entities;
   readonly #chronicle: Chronicle;
+  readonly #addressing: Addressing;
   #incarnations = 0;
 
   constructor(entities: Entities, chronicle: Chronicle) {
     this.#entities = entities;
     this.#chronicle = chronicle;
+    this.#addressing = new Addressing(entities, chronicle, this.early);
   }
 
   /** Says whether the message was about an object. */
@@ -83,36 +88,6 @@ export class Intake {
     return true;
   }
 
-  /** The entity that a message is for. One for an object or instance yet to come is kept. */
-  #subjectOf(message: ServerMessage, guid: number, instance?: number): Entity | undefined {
-    const entity = this.#entities.get(guid);
-    if (entity && !isNewer(instance ?? entity.stamps.instance, entity.stamps.instance)) {
-      entity.heardMs = this.#chronicle.nowMs;
-      return entity;
-    }
-    this.early.keep(guid, message, this.#chronicle.nowMs);
-    this.#traceDrop(guid, message, 'it is kept until the create');
-    return undefined;
-  }
-
-  #drop(entity: Entity, message: ServerMessage, staleness: Staleness): void {
-    const reason = describeStaleness(staleness);
-    this.#chronicle.note(entity, 'dropped', `${message.name} was dropped: ${reason}`);
-    this.#traceDrop(entity.guid, message, reason);
-  }
-
-  #traceDrop(guid: number, { name, fields }: ServerMessage, reason: string): void {
-    const { trace } = this.#chronicle;
-    if (name === 'SetState') {
-      const held = this.#entities.get(guid)?.state;
-      const previous = held === undefined ? undefined : hex(held);
-      const bits = { previous, requested: hex(fields.state), final: previous };
-      trace.at('vis-state', guid)?.({ source: name, ...bits, dropped: reason });
-    } else {
-      trace.at('dropped', guid)?.({ message: name, reason });
-    }
-  }
-
   #create(message: Named<'CreateObject' | 'UpdateObject'>): void {
     const { name, fields } = message;
     const { guid, physics } = fields;
@@ -120,11 +95,17 @@ export class Intake {
     const known = this.#entities.get(guid);
     if (known && isNewer(known.stamps.instance, instance)) {
       const held = known.stamps.instance;
-      return this.#drop(known, message, { stamp: 'instance', given: instance, held });
+      return this.#addressing.drop(known, message, { stamp: 'instance', given: instance, held });
     }
-    const repeated = known?.stamps.instance === instance;
+    if (!this.#entities.hasRoomFor(guid)) {
+      return this.#addressing.traceDrop(guid, message, 'there are too many objects');
+    }
+    // Of one that has lapsed, we have missed whatever happened since.
+    const repeated = known?.stamps.instance === instance && !known.lapsed;
+    if (known && !repeated) this.#discardBurdens(guid);
     const entity = repeated ? known : newEntity(fields, ++this.#incarnations);
     this.#entities.add(entity);
+    entity.heardMs = this.#chronicle.nowMs;
     this.#chronicle.note(entity, 'create', `${name} described it`, physics.position);
     this.#chronicle.trace.at(
       'vis-create',
@@ -142,6 +123,15 @@ export class Intake {
     for (const early of this.early.take(guid, this.#chronicle.nowMs)) this.receive(early);
   }
 
+  /** The server describes afresh what a new incarnation holds, and may have begun to already. */
+  #discardBurdens(bearer: number): void {
+    if (bearer === this.#entities.playerGuid) return;
+    for (const burden of this.#entities.borneBy(bearer)) {
+      if (wasJustHeard(burden, this.#chronicle.nowMs)) continue;
+      this.#entities.remove(burden, 'its bearer came back without it');
+    }
+  }
+
   #describe(entity: Entity, message: Named<'CreateObject' | 'UpdateObject'>, repeated: boolean) {
     const { physics } = message.fields;
     const { sequences, movement } = physics;
@@ -150,6 +140,7 @@ export class Intake {
     const overtaken = (stamp: keyof Sequences) =>
       entity.role === 'player' && isNewer(held[stamp], sequences[stamp]);
     Object.assign(entity, descriptionIn(message.fields));
+    this.#entities.noteBearer(entity);
     entity.stamps = { ...sequences };
     entity.unseenSinceMs = undefined;
     for (const stamp of Object.keys(held) as (keyof Sequences)[]) {
@@ -162,9 +153,7 @@ export class Intake {
     }
     if (!overtaken('state')) this.#setState(entity, physics.state, message.name, sequences.state);
     const moved = !repeated || (sequences.movement !== held.movement && !overtaken('movement'));
-    if (movement && moved && !(this.#isPlayer(entity) && physics.autonomous)) {
-      applyMovement(entity, movement);
-    }
+    if (movement && moved) this.#lead(entity, movement, physics.autonomous);
     for (const { guid, location } of physics.children ?? []) {
       const child = this.#entities.get(guid);
       const loose = child && !child.holder && !whereaboutsOf(child);
@@ -174,11 +163,10 @@ export class Intake {
 
   #site(entity: Entity, physics: Creation['physics'], teleported: boolean): void {
     const { position, parent, velocity, omega } = physics;
-    if (parent ?? !position) return this.#lift(entity, parent, 'its create');
-    entity.holder = undefined;
+    if (parent || !position) return this.#lift(entity, parent, 'its create');
+    if (entity.holder) this.#entities.hand(entity, undefined);
     const news = teleported ? 'teleport' : 'ordinary';
-    if (position)
-      entity.orders.push({ kind: 'position', news, position, grounded: true, velocity });
+    entity.orders.push({ kind: 'position', news, position, grounded: true, velocity });
     // ACE leaves a thing that is at rest with the speed of its last fall.
     const moves = entity.role !== 'object' || physics.state & PHYSICS_STATE.missile;
     if (teleported && moves && (velocity ?? omega)) this.#launch(entity, velocity, omega);
@@ -189,7 +177,11 @@ export class Intake {
     const entity = this.#entities.get(guid);
     const held = entity?.stamps.instance ?? sequences.instance;
     if (entity && isNewer(held, sequences.instance)) {
-      return this.#drop(entity, message, { stamp: 'instance', given: sequences.instance, held });
+      return this.#addressing.drop(entity, message, {
+        stamp: 'instance',
+        given: sequences.instance,
+        held,
+      });
     }
     this.early.take(guid, this.#chronicle.nowMs);
     if (entity && held === sequences.instance)
@@ -198,35 +190,35 @@ export class Intake {
 
   #position(message: Named<'UpdatePosition'>): void {
     const { guid, position, grounded, velocity, placement, sequences } = message.fields;
-    const entity = this.#subjectOf(message, guid, sequences.instance);
+    const entity = this.#addressing.subjectOf(message, guid, sequences.instance);
     if (!entity) return;
     const news = admitPosition(entity.stamps, sequences, this.#isPlayer(entity));
-    if (typeof news !== 'string') return this.#drop(entity, message, news);
-    entity.holder = undefined;
+    if (typeof news !== 'string') return this.#addressing.drop(entity, message, news);
+    if (entity.holder) this.#entities.hand(entity, undefined);
     if (placement !== undefined) this.#pose(entity, placement);
     entity.orders.push({ kind: 'position', news, position, grounded, velocity });
   }
 
   #parent(message: Named<'ParentEvent'>): void {
     const { parent, child, location, placement, sequences } = message.fields;
-    const entity = this.#subjectOf(message, child);
+    const entity = this.#addressing.subjectOf(message, child);
     if (!entity) return;
     const held = this.#entities.get(parent)?.stamps.instance ?? sequences.parentInstance;
     const given = { instance: entity.stamps.instance, position: sequences.childPosition };
     const staleness: Staleness | undefined = isNewer(held, sequences.parentInstance)
       ? { stamp: 'instance', given: sequences.parentInstance, held }
       : admit(entity.stamps, 'position', given);
-    if (staleness) return this.#drop(entity, message, staleness);
+    if (staleness) return this.#addressing.drop(entity, message, staleness);
     this.#lift(entity, { guid: parent, location }, message.name);
     this.#pose(entity, placement);
   }
 
   #update(message: Named<keyof typeof STAMP_OF>): void {
     const { name, fields } = message;
-    const entity = this.#subjectOf(message, fields.guid, fields.sequences.instance);
+    const entity = this.#addressing.subjectOf(message, fields.guid, fields.sequences.instance);
     if (!entity) return;
     const staleness = admit(entity.stamps, STAMP_OF[name], fields.sequences as Sequences);
-    if (staleness) return this.#drop(entity, message, staleness);
+    if (staleness) return this.#addressing.drop(entity, message, staleness);
     switch (name) {
       case 'UpdateMotion':
         return this.#move(entity, fields);
@@ -244,7 +236,13 @@ export class Intake {
 
   #move(entity: Entity, { sequences, autonomous, movement }: ServerFields<'UpdateMotion'>): void {
     entity.stamps.serverControl = sequences.serverControl;
-    if (!(this.#isPlayer(entity) && autonomous)) applyMovement(entity, movement);
+    this.#lead(entity, movement, autonomous);
+  }
+
+  #lead(entity: Entity, movement: Movement, autonomous = false): void {
+    if (autonomous && this.#isPlayer(entity)) return;
+    applyMovement(entity, movement);
+    this.#entities.pursuits.tie(entity, targetOf(movement));
   }
 
   /** The player's own comes back only as the echo of a jump that is already under way. */
@@ -264,7 +262,7 @@ export class Intake {
 
   #lift(entity: Entity, holder: Entity['holder'], source: string): void {
     if (this.#isPlayer(entity)) return;
-    entity.holder = holder;
+    this.#entities.hand(entity, holder);
     entity.orders.push({ kind: 'lift' });
     const text = holder ? `gave it to ${hex(holder.guid)} to hold` : 'left it out of the world';
     this.#chronicle.note(entity, 'holder', `${source} ${text}`);
@@ -283,8 +281,10 @@ export class Intake {
   #amend(message: ServerMessage): boolean {
     const amendment = amendmentIn(message, this.#entities.playerGuid);
     const entity = amendment && this.#entities.get(amendment.guid);
-    if (entity) entity.weenie = amendment.amend(entity.weenie);
-    return amendment !== undefined;
+    if (!entity) return amendment !== undefined;
+    entity.weenie = amendment.amend(entity.weenie);
+    this.#entities.noteBearer(entity);
+    return true;
   }
 
   #isPlayer({ guid }: Entity): boolean {

@@ -5,6 +5,7 @@ import { compose, headingRotation, length, scale, ZERO } from '../../shared/spac
 import { displacement } from '../../shared/space/position.ts';
 import { BASE_SPEED, isStanding } from '../physics/locomotion.ts';
 import type { Exertion } from '../physics/motion/index.ts';
+import { PHYSICS_STATE } from '../protocol/index.ts';
 import type { Entity, Placed } from './entity.ts';
 import { fly, isProjectile } from './flight.ts';
 import { leeway } from './leash.ts';
@@ -19,6 +20,8 @@ const EASING = { perS: 6, leastMps: 1 };
 /** The last steps of a run carry a body no further than this. */
 const RUN_OUT_M = 1.5;
 const HANGING_M = 0.001;
+/** A body with any of these keeps its velocity, and never plays it out. */
+const HELD_STILL = PHYSICS_STATE.hidden | PHYSICS_STATE.frozen | PHYSICS_STATE.static;
 
 function guidanceFor(entity: Entity, placed: Placed, own: Exertion) {
   const { mover, waypoints } = entity;
@@ -30,7 +33,7 @@ function guidanceFor(entity: Entity, placed: Placed, own: Exertion) {
     // It belongs exactly there, but only after whatever it still has to play out.
     const gapM = length(displacement(position, tail));
     const moving = own.travel !== ZERO || length(placed.body.velocity) > 0;
-    if (moving && gapM < RUN_OUT_M) return undefined;
+    if (moving && gapM < RUN_OUT_M && !(entity.state & HELD_STILL)) return undefined;
     if (waypoints.length === 1)
       speedMps = Math.min(speedMps, Math.max(EASING.leastMps, gapM * EASING.perS));
   }
@@ -86,8 +89,8 @@ function goOn(entity: Entity, placed: Placed, own: Exertion, realm: Realm) {
 }
 
 export function moveEntity(entity: Entity, own: Exertion, realm: Realm): void {
-  if (isProjectile(entity, realm)) return fly(entity, realm);
-  if (entity.flight) entity.waypoints.clear();
+  // One that has become a missile first walks to where it was last said to be.
+  if (isProjectile(entity, realm) && entity.waypoints.length === 0) return fly(entity, realm);
   entity.flight = undefined;
   const { placed, launch } = entity;
   if (!placed?.settled) {

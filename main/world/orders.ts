@@ -3,6 +3,7 @@
 import { headingOf, length, turnBetween, ZERO } from '../../shared/space/frame.ts';
 import { displacement, isIndoors, type Position } from '../../shared/space/position.ts';
 import { isGrounded, soundPosition } from '../physics/collision/index.ts';
+import { PHYSICS_STATE } from '../protocol/index.ts';
 import { whereaboutsOf, type Entity, type Launch, type PositionOrder } from './entity.ts';
 import { isProjectile } from './flight.ts';
 import { place } from './placement.ts';
@@ -34,6 +35,13 @@ function standsAt(entity: Entity, position: Position, realm: Realm): boolean {
   return Math.abs(outcome.body.position.origin[2] - position.origin[2]) < ON_THE_GROUND_M;
 }
 
+/** A thing hangs where it was put until something sets it going. */
+function canFall(entity: Entity): boolean {
+  const { role, state, placed } = entity;
+  const loose = role !== 'object' || placed?.grounded === false;
+  return loose && (state & PHYSICS_STATE.gravity) !== 0 && canSweep(entity);
+}
+
 function factsOf(entity: Entity, order: PositionOrder, realm: Realm): RouteFacts {
   const { news, position } = order;
   const { player } = realm.entities;
@@ -49,7 +57,9 @@ function factsOf(entity: Entity, order: PositionOrder, realm: Realm): RouteFacts
     who,
     news,
     residence: placed ? (placed.settled ? 'settled' : 'stored') : 'nowhere',
-    grounded: order.grounded || (who === 'remote' && standsAt(entity, position, realm)),
+    grounded:
+      order.grounded ||
+      (who === 'remote' && (!canFall(entity) || standsAt(entity, position, realm))),
     distanceM: here ? length(displacement(here, position)) : Infinity,
   };
 }
@@ -141,7 +151,7 @@ function followVector(entity: Entity, { velocity, spin }: Launch, realm: Realm):
   entity.launch = { velocity, spin };
   entity.flight = undefined;
   // Where it last stood is no longer where it will come to rest.
-  if (!flies) entity.waypoints.clear();
+  entity.waypoints.clear();
 }
 
 export function obeyOrders(entity: Entity, realm: Realm): void {

@@ -9,7 +9,7 @@ import type { Entity } from './entity.ts';
 const { hidden, ignoreCollisions, reportCollisions } = PHYSICS_STATE;
 
 /** The bits that /why answers for, by the names that servers give them. */
-export const EXPLAINED_BITS = { hidden: 'Hidden', noDraw: 'NoDraw', ethereal: 'Ethereal' } as const;
+const EXPLAINED_BITS = { hidden: 'Hidden', noDraw: 'NoDraw', ethereal: 'Ethereal' } as const;
 
 /** Hiding and showing overrule what the server said of collisions. */
 function finalState(previous: number, requested: number): number {

@@ -9,6 +9,7 @@ export interface RouteFacts {
   readonly news: PositionNews;
   /** Before this position. One that is parked, held or in a pack is `nowhere`. */
   readonly residence: 'settled' | 'stored' | 'nowhere';
+  /** It will not fall from the new position. */
   readonly grounded: boolean;
   /** From the local player to the new position. */
   readonly distanceM: number;

@@ -12,7 +12,13 @@ const LAPSE_AFTER_MS = 27_000;
  * back with no create, so it must be kept, unseen, for longer than that.
  */
 const FORGET_AFTER_MS = 40_000;
+/** Word of an object after this long shows that the server has it in sight, whatever we think. */
+const SILENT_AFTER_MS = 32_000;
 const RECENT_MS = 3000;
+
+export function wasJustHeard({ heardMs }: Entity, nowMs: number): boolean {
+  return nowMs - heardMs < RECENT_MS;
+}
 
 /** A room that has not loaded is taken to be in sight, since to forget too soon is the worse fault. */
 function sees(from: number, cell: number, streaming: Streaming): boolean {
@@ -41,9 +47,10 @@ export function forgetUnseen(realm: Realm): void {
     const inSight = there !== undefined && sees(here.cell, there.cell, streaming);
     // What is carried lasts as long as its bearer, who has a count of their own.
     const carried = there !== undefined && !entity.placed && !entity.parked;
-    const known = !entity.lapsed || nowMs - entity.heardMs < RECENT_MS;
+    const known = !entity.lapsed || wasJustHeard(entity, nowMs);
     if (carried || (inSight && known)) entity.unseenSinceMs = undefined;
-    else entity.unseenSinceMs ??= nowMs;
+    else if (entity.heardMs - (entity.unseenSinceMs ??= nowMs) > SILENT_AFTER_MS)
+      entity.unseenSinceMs = nowMs;
 
     const unseenMs = nowMs - (entity.unseenSinceMs ?? nowMs);
     lapse(entity, unseenMs >= LAPSE_AFTER_MS, realm);

@@ -13,7 +13,7 @@ const ACTIONS: Readonly<Record<string, Action>> = {
   unleash: (entity) => (entity.leash = undefined),
   'tell-watchers': ({ guid, placed }, { entities }) => {
     // One that is only now arriving has left nobody behind.
-    if (placed) for (const { mover } of entities.all()) mover.lose(guid);
+    if (placed) for (const { mover } of entities.pursuits.to(guid)) mover.lose(guid);
   },
   'end-collisions': (entity) => (entity.touching = []),
 };

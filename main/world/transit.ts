@@ -115,13 +115,17 @@ export class Transit {
     this.#enter(cause === 'logout' && inTheOpen ? 'world-fade-out' : 'tunnel');
   }
 
+  /** A destination has come. Unless one was awaited, it is a second, with no word beforehand. */
+  redirect(): void {
+    if (this.#state !== 'off' && this.#awaited !== 'server') this.begin('portal');
+  }
+
   takeView(trip: number): void {
     if (trip === this.#trip && this.#awaited === 'view') this.#viewedTrip = trip;
   }
 
-  /** The one test of readiness. Call before a tick's placements. */
+  /** The one test of readiness. Call in the tunnel, before a tick's placements. */
   assess({ known, loadedShare }: Readiness): void {
-    if (this.#state !== 'tunnel') return;
     const outwaited = this.#awaited === 'view' && this.#awaitedMs >= VIEW_PATIENCE_MS;
     this.#loadedShare = known ? loadedShare : 0;
     if (this.leaving || !known) this.#await('server');

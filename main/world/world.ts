@@ -133,9 +133,8 @@ export class World implements Realm {
 
   #watchForArrival(player: Entity | undefined): void {
     const { transit } = this;
-    // A second destination can come with no word beforehand, once the first has been put down.
-    const redirected = player?.orders.some((order) => 'news' in order && order.news === 'teleport');
-    if (redirected && transit.state !== 'off' && !transit.holding) transit.begin('portal');
+    if (player?.orders.some((order) => 'news' in order && order.news === 'teleport'))
+      transit.redirect();
     if (transit.state === 'tunnel') transit.assess(this.#readiness(player));
   }
 

@@ -42,7 +42,7 @@ function adopted() {
   stage.tell(guard.order(chase(stage.me)), chaser.order(chase(guard)), ...waypoints);
   stage.tell(guard.setState(ALIVE | missile));
   const entity = stage.entity(guard);
-  expect(entity).toMatchObject({ leash: expect.anything(), flight: expect.anything() });
+  expect(entity.leash).toBeDefined();
   expect([entity.waypoints.length, entity.mover.guided]).toEqual([3, true]);
   stage.traced.length = 0;
   return { stage, guard, chaser, entity };

@@ -33,3 +33,13 @@ test(
     );
   },
 );
+
+test.each([
+  [344, 'a missile keeps its waypoints'],
+  [690, 'a missile keeps its waypoints'],
+  [969, 'a missile keeps its waypoints'],
+  [3312, 'a Hidden body waits for its own fall to end'],
+  [6651, 'a tilted body steps off the loaded land'],
+])('seed %i, over 70 ticks, passes unless %s', (seed) => {
+  expect(() => new Simulation(seed, practice, spotsIn(practice)).run(70)).not.toThrow();
+});

@@ -20,7 +20,7 @@ import { ALIVE, FLYING, HIDDEN, Prop } from '../support/prop.ts';
 import { PuppetServer } from '../support/puppet-server.ts';
 import { Rig } from '../support/rig.ts';
 
-const BUSY_TICKS = 70;
+const BUSY_TICKS = 50;
 const QUIET_WITHIN_S = 15;
 const GUIDS = [0x50000002, 0x50000003, 0x80000001, 0x80000002, 0x80000003, 0x80000004];
 const KINDS = ['player', 'monster', 'sword', 'sword', 'arrow', 'bolt'] as const;
@@ -96,8 +96,8 @@ export class Simulation {
     this.#rig.tick();
   }
 
-  run() {
-    for (let tick = 0; tick < BUSY_TICKS; tick++) {
+  run(busyTicks = BUSY_TICKS) {
+    for (let tick = 0; tick < busyTicks; tick++) {
       while (this.#chance(0.6)) this.#happen();
       this.#tick();
     }

@@ -89,6 +89,13 @@ export class Space {
     return entry && { position: entry.position, cells: entry.cells.map((cell) => cell.id) };
   }
 
+  /** The entered objects that overlap a cell. */
+  occupantsOf(id: number): number[] {
+    const cell = this.atlas.cell(id);
+    if (typeof cell === 'string') return [];
+    return cell.occupants.flatMap(({ owner }) => (typeof owner === 'string' ? [] : owner.id));
+  }
+
   /** The loaded cells besides its own that an object overlaps. It is `last` itself if that holds. */
   overlapsOf(id: number, last: readonly number[] = NO_CELLS): readonly number[] {
     const entry = this.#entries.get(id);

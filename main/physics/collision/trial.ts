@@ -151,6 +151,9 @@ export class Trial implements Probe {
         ? outdoorPosition(this.home, { origin, rotation })
         : { cell: cell.id, origin: seenBy(cell, this.home, origin), rotation };
     if (!position || !Number.isFinite(origin[2])) return undefined;
+    // A tilted body's origin can cross a seam that its spheres have not reached.
+    if (position.cell !== cell.id && typeof this.atlas.cell(position.cell) === 'string')
+      return undefined;
     const landblock = landblockOf(position.cell);
     return {
       position,
