@@ -246,7 +246,7 @@ export class Stage {
       viewLoaded: this.#viewLoaded,
       camera: { origin, eye: shot.eye.point, headingDeg: headingOfVector(shot.gaze) },
       landblocksShown: this.#land.shown,
-      pendingLoads: loader.pending + queue.waiting + unsettled,
+      pendingLoads: loader.pending + queue.waiting + unsettled + this.#effects.unsettled,
       rooms: this.#last?.rooms ?? 0,
       fogEndM: this.viewpoint?.view.fogEndM ?? 0,
       effects: this.#effects.stats,

@@ -88,9 +88,9 @@ test('a bolt leaves a trail of fire, and bursts when it is no longer drawn', asy
   const empty = await picture('spell-before');
   const warmth = (shot, patch) => meanColour(shot, patch).red - meanColour(empty, patch).red;
 
-  await play(show(THING, along(1), GEAR.bolt.setup));
+  await play(show(THING, along(7), GEAR.bolt.setup));
   await play(
-    ...Array.from({ length: 23 }, (_, n) => ({ receipts: [move(THING, along(1.5 + n / 2))] })),
+    ...Array.from({ length: 11 }, (_, n) => ({ receipts: [move(THING, along(7.5 + n / 2))] })),
   );
   const flying = await picture('spell-flying');
   expect(warmth(flying, MIDDLE)).toBeGreaterThan(15);

@@ -39,6 +39,10 @@ export class Effects {
     this.#painter = new ParticlePainter(workshop);
   }
 
+  get unsettled(): number {
+    return [...this.#performers()].filter(({ settled }) => !settled).length;
+  }
+
   get stats(): EffectStats {
     const performers = [...this.#performers()];
     return {

@@ -82,7 +82,12 @@ export class Performer {
     this.#backstage = backstage;
     this.#repertoire = new Repertoire(workshop);
     this.#model = this.#repertoire.holder.own(
-      () => new Arrival((holder) => workshop.loader.keep(holder, request)),
+      () =>
+        new Arrival(async (holder) => {
+          const model = await workshop.loader.keep(holder, request);
+          if (model?.script) await this.#repertoire.script(model.script).whenSettled;
+          return model;
+        }),
     );
     this.sprays = new Sprays(this.#repertoire, random, established);
     this.#queue = new ScriptQueue({
@@ -92,6 +97,11 @@ export class Performer {
     });
     const model = this.#model;
     this.#queue.add(() => (model.settled ? this.#script(model.value?.script) : undefined), nowS);
+  }
+
+  /** Whether its default script has loaded. */
+  get settled(): boolean {
+    return this.#model.settled;
   }
 
   playEffect(effect: number, intensity: number, timeS: number): void {

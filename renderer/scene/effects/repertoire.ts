@@ -34,13 +34,16 @@ export class Repertoire {
     );
   }
 
-  /** It comes with its emitters, so that they start together. */
+  /** It comes with its emitters, so that they start together. What it calls is sent for too. */
   script(id: number): Arrival<Script> {
     return this.#once(this.#scripts, id, async (holder) => {
       const script = await this.#workshop.loader.keep(holder, { kind: 'script', id });
       const emitters = (script?.steps ?? []).flatMap(({ hook }) =>
         'emitter' in hook ? this.emitter(hook.emitter).whenSettled : [],
       );
+      for (const { hook } of script?.steps ?? []) {
+        if ('script' in hook && hook.script) this.script(hook.script);
+      }
       await Promise.all(emitters);
       return script;
     });
