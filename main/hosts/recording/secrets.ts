@@ -2,7 +2,7 @@
 // any chat that repeats one. Only chat is touched, so a replay still gives the same receipts.
 
 import { encodeWindows1252 } from '../../../shared/codec/text.ts';
-import { parseChatInput } from '../../game/chat-input.ts';
+import { parseChatInput, type ChatInput } from '../../game/chat-input.ts';
 import type { Fragment } from '../../net/fragments.ts';
 import { decodePacket, encodePacket, Flag, hasFlag } from '../../net/packet.ts';
 import { GAME_ACTION, GAME_EVENT, QUEUE } from '../../protocol/layout.ts';
@@ -12,7 +12,7 @@ import { GAME_ACTION, GAME_EVENT, QUEUE } from '../../protocol/layout.ts';
  * misspellings. Without its sign, such a command is said aloud.
  */
 const PASSWORD_COMMAND =
-  /^(\s*(?:[/@]+\s*(?:sudo\s+)?\S*(?:pass|pasw|pwd|psw|accountcreate|createaccount)\S*|(?:sudo\s+)?(?:passwd|accountcreate|set-accountpassword))\s+)(\S.*)$/is;
+  /^\s*(?:[/@]+\s*(?:sudo\s+)?\S*(?:pass|pasw|pwd|psw|accountcreate|createaccount)\S*|(?:sudo\s+)?(?:passwd|accountcreate|set-accountpassword))\s+(\S.*)$/is;
 
 /** Anything shorter turns up in ordinary words, where masking it would give it away. */
 const MIN_ECHO_BYTES = 4;
@@ -26,6 +26,9 @@ const CHAT_TYPES = new Map([
   [GAME_EVENT, { at: 12, types: [0x0004, 0x0147, 0x028b, 0x02bd, 0x02eb] }],
   [GAME_ACTION, { at: 8, types: [0x0015, 0x0032, 0x005d, 0x0147, 0x01df, 0x01e1] }],
 ]);
+
+/** Typed lines whose words move nothing in the world. */
+const WORDY_KINDS: readonly ChatInput['kind'][] = ['send', 'mistake', 'why', 'probe'];
 
 const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
@@ -54,6 +57,14 @@ function maskIn(body: Buffer, secret: Buffer, { index, count }: Fragment): void 
   }
 }
 
+/** What a line gives to a password command. `/say @passwd …` reaches the server as one too. */
+function passwordsIn(line: string): string | undefined {
+  const input = parseChatInput(line);
+  const spoken =
+    input.kind === 'send' && 'text' in input.message.fields ? input.message.fields.text : '';
+  return (PASSWORD_COMMAND.exec(line) ?? PASSWORD_COMMAND.exec(spoken))?.[1]?.trim();
+}
+
 export class Secrets {
   /** As typed, and as the wire spells it. */
   readonly #known = new Map<string, readonly Buffer[]>();
@@ -68,7 +79,7 @@ export class Secrets {
 
   /** Learns any password in a typed line. Call it before the line is sent. */
   learn(line: string): void {
-    const given = PASSWORD_COMMAND.exec(line)?.[2]?.trim();
+    const given = passwordsIn(line);
     if (given === undefined) return;
     // The whole comes first, since it may be made of words that are too short to look for.
     this.#add(line.trim().slice(-Math.max(given.length, MIN_ECHO_BYTES)));
@@ -76,14 +87,10 @@ export class Secrets {
   }
 
   maskLine(line: string): string {
-    const input = parseChatInput(line);
-    const isText = input.kind === 'send' && 'text' in input.message.fields;
-    if (!isText && input.kind !== 'mistake') return line;
+    if (!WORDY_KINDS.includes(parseChatInput(line).kind)) return line;
     const stars = (text: string) => '*'.repeat(text.length);
-    let masked = line.replace(
-      PASSWORD_COMMAND,
-      (_, command: string, given: string) => command + stars(given),
-    );
+    const given = passwordsIn(line) ?? '';
+    let masked = given ? line.trimEnd().slice(0, -given.length) + stars(given) : line;
     for (const secret of this.#known.keys()) masked = masked.replaceAll(secret, stars);
     return masked;
   }

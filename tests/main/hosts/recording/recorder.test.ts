@@ -32,6 +32,9 @@ test('no password is recorded, whether typed, said by mistake or echoed', async 
     '@sudo set-accountpassword bob hunter22',
     '@pasword swordfish marlinspike',
     'passwd quagga77 narwhal88',
+    '/say @passwd okapi55 q1',
+    `/why ${PASSWORD}`,
+    `/probe ${PASSWORD}`,
     `oops ${PASSWORD} and hunter22`,
     `/tell Ann, it is zéphyr99`,
     'please pass the salt',
@@ -41,7 +44,9 @@ test('no password is recorded, whether typed, said by mistake or echoed', async 
   expect(seat.chat).toContain('You say, "passwd quagga77 narwhal88"');
 
   const contents = contentsOf(path);
-  expect(contents).not.toMatch(/xq |phyr99|tr0ub|horse|hunter|swordf|marlin|quagga|narwhal|sesame/);
+  expect(contents).not.toMatch(
+    /xq |phyr99|tr0ub|horse|hunter|swordf|marlin|quagga|narwhal|sesame|okapi| q1/,
+  );
   const { replay, observer } = await replayFile(path, practice);
   expect(replay.identical).toBe(true);
   expect(observer.chat).toContain('You say, "oops *********** and ********"');
@@ -69,12 +74,17 @@ test('an echo that lies across two fragments is masked, but for three characters
   const secrets = new Secrets(PASSWORD);
   for (let lead = 428; lead < 446; lead++) {
     const fields = { text: '.'.repeat(lead) + PASSWORD, chatType: 0 };
-    const { bytes, queue } = encodeServerMessage({ name: 'ServerMessage', fields }, { guid: 0, nextSequence: () => 0 });
+    const { bytes, queue } = encodeServerMessage(
+      { name: 'ServerMessage', fields },
+      { guid: 0, nextSequence: () => 0 },
+    );
     const kept = splitMessage(bytes, { message: 1, id: 1, queue }).map((fragment) =>
       decodePacket(secrets.maskDatagram(encodePacket({ fragments: [fragment] }, 77))),
     );
     expect(kept.map(({ key }) => key)).toEqual(kept.map(() => 77));
-    const { text } = decodeServerMessage(Buffer.concat(kept.map(({ packet }) => packet.fragments[0].body))).message.fields;
+    const { text } = decodeServerMessage(
+      Buffer.concat(kept.map(({ packet }) => packet.fragments[0].body)),
+    ).message.fields;
     expect(text.replace(/[.*]/g, '').length).toBeLessThan(4);
   }
 });
