@@ -59,11 +59,13 @@ export const PROBES: readonly Probe[] = [
 ];
 
 export const PROBE_HELP = [
-  'Probes, each set to 1 or to a comma-separated list of guids, and the last to a path:',
+  'Probes, each set to 1 or to a comma-separated list of guids, and the last also to a path:',
   ...PROBES.map(({ variable, about }) => `  ${variable.padEnd(27)} ${about}`),
 ].join('\n');
 
 const USAGE = '/probe NAME [on|off|GUID,GUID] switches one, and /probe off stops them all.';
+
+type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Every entity, or only some. */
 type Scope = 'all' | ReadonlySet<number>;
@@ -83,6 +85,12 @@ function scopeIn(value: string): Scope | 'off' | 'unreadable' {
         : NaN,
   );
   return guids.length > 0 && guids.every((guid) => guid < 2 ** 32) ? new Set(guids) : 'unreadable';
+}
+
+/** The file named for captured resolves. What switches any other probe is not a file's name. */
+export function resolvesPathIn(env: Environment): string | undefined {
+  const value = env[CAPTURE.variable] ?? '';
+  return scopeIn(value) === 'unreadable' ? value : undefined;
 }
 
 /** Anything but a plain word is quoted, with nothing left in it that could end or restyle a line. */
@@ -116,9 +124,9 @@ export class Probes {
   }
 
   /** Turns on what the environment asks for, and gives a warning for each flag that it can't. */
-  adopt(env: Readonly<Record<string, string | undefined>>): string[] {
+  adopt(env: Environment): string[] {
     return Object.entries(env).flatMap(([name, value = '']) => {
-      if (name === CAPTURE.variable && value !== '') this.#on.set(CAPTURE, 'all');
+      if (name === CAPTURE.variable) this.#set(CAPTURE, resolvesPathIn(env) ? 'on' : value);
       if (!/^ACDREAM_(PROBE|DUMP)_/.test(name)) return [];
       const found = PROBES.find(({ variable }) => variable === name);
       if (!found) return `${name} is not a probe; --help lists them.`;

@@ -3,13 +3,14 @@
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { UserError } from '../../../shared/errors.ts';
-import { probeLine, Probes } from '../../client/probes.ts';
+import { probeLine, Probes, resolvesPathIn } from '../../client/probes.ts';
 import { jsonLine, ReaderGone } from '../cli/output.ts';
 import type { Header } from '../recording/format.ts';
 import { Recorder } from '../recording/recorder.ts';
 import type { Secrets } from '../recording/secrets.ts';
 import { saveBugReport, type BugDetails } from '../store/bug-report.ts';
-import { Launches, newLaunchId } from '../store/launches.ts';
+import { fileStamp } from '../store/files.ts';
+import { Launches } from '../store/launches.ts';
 import { Log } from '../store/log.ts';
 import { SettingsStore, type SettingsChanges } from '../store/settings-store.ts';
 import { versions } from '../store/versions.ts';
@@ -29,7 +30,7 @@ export class Launch {
   readonly context: HostContext;
   readonly settings: SettingsStore;
   readonly probes: Probes;
-  readonly #id = newLaunchId();
+  readonly #id = fileStamp();
   readonly #launches: Launches;
   readonly #log: Log;
   readonly #resolves: Log;
@@ -37,8 +38,8 @@ export class Launch {
   #recordings = 0;
 
   constructor(context: HostContext, forNow: SettingsChanges = {}) {
-    const resolvesPath = context.env.ACDREAM_CAPTURE_RESOLVE ?? '';
-    if (/\.dat$/i.test(resolvesPath)) {
+    const resolvesPath = resolvesPathIn(context.env);
+    if (resolvesPath && /\.dat$/i.test(resolvesPath)) {
       throw new UserError(`${resolvesPath} is a DAT file's name, which acdream never writes to.`);
     }
     const stem = join(context.dataDir, 'logs', this.#id);

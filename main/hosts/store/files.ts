@@ -1,8 +1,13 @@
+import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 
-/** The present moment in UTC, as part of a file's name. Later ones sort later. */
+/**
+ * For a name that no other client makes: the present moment in UTC, our process, and a random tail
+ * for when both are shared. Later ones sort later.
+ */
 export function fileStamp(): string {
-  return new Date().toISOString().replace(/[-:.]/g, '');
+  const moment = new Date().toISOString().replace(/[-:.]/g, '');
+  return `${moment}-${process.pid}-${randomBytes(2).toString('hex')}`;
 }
 
 export function codeOf(error: unknown): string | undefined {

@@ -2,21 +2,23 @@
 // mark in `running/` stands from its start to its clean end, so that clients can share a folder.
 
 import { mkdirSync, rmSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
-import { randomBytes } from 'node:crypto';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
-import { codeOf, fileStamp, namesIn } from './files.ts';
+import { codeOf, namesIn } from './files.ts';
 
-/** When it began, its process, and a random tail for launches that share both. */
+/** A `fileStamp`, of when it began. */
 const LAUNCH_ID = /^\d{8}T\d{9}Z-(\d+)-[0-9a-f]{4}/;
+/** What follows the id in our own files. A copy that the player has named is theirs. */
+const OUR_ENDING = /^(-\d+\.acrec|\.(log|resolves\.jsonl)(\.1)?)$/;
 /** A file's time and the machine's uptime are each rounded. */
 const CLOCK_SLACK_MS = 5000;
 
 export type LaunchFolder = 'recordings' | 'logs';
 
-const launchOf = (fileName: string) => LAUNCH_ID.exec(fileName)?.[0];
-
-export const newLaunchId = () => `${fileStamp()}-${process.pid}-${randomBytes(2).toString('hex')}`;
+function launchOf(fileName: string): string | undefined {
+  const id = LAUNCH_ID.exec(fileName)?.[0];
+  return id && OUR_ENDING.test(fileName.slice(id.length)) ? id : undefined;
+}
 
 function processExists(pid: number): boolean {
   try {
@@ -57,7 +59,9 @@ export class Launches {
 
   /** The latest launch that did not end cleanly. Each is given to one caller, once. */
   claimCrash(): string | undefined {
-    const dead = namesIn(this.#marks).filter((id) => launchOf(id) === id && !this.#isLive(id));
+    const dead = namesIn(this.#marks).filter(
+      (id) => LAUNCH_ID.exec(id)?.[0] === id && !this.#isLive(id),
+    );
     return dead.filter((id) => this.end(id)).at(-1);
   }
 

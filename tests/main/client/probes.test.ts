@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PROBE_HELP, PROBES, Probes } from '../../../main/client/probes.ts';
+import { PROBE_HELP, PROBES, Probes, resolvesPathIn } from '../../../main/client/probes.ts';
 import { PracticeServer } from '../../../main/practice/server/practice-server.ts';
 import { SPAWN } from '../../../main/practice/world/content.ts';
 import { hex } from '../../../shared/hex.ts';
@@ -67,6 +67,18 @@ test('every probe speaks, and none changes a receipt or a datagram', () => {
   const form =
     /^\[(?:(?:net|stream|opcode)\]|[a-z-]+\] guid=0x[0-9A-F]{8})(?: \w+=(?:[^\s"]+|"(?:[^"\\]|\\.)*"))+$/;
   expect(on.lines.filter((line) => !form.test(line))).toEqual([]);
+});
+
+test.each([
+  ['0', 'off', undefined],
+  ['1', 'on', undefined],
+  ['0x50000002', 'on for 0x50000002', undefined],
+  ['out.jsonl', 'on', 'out.jsonl'],
+])('ACDREAM_CAPTURE_RESOLVE=%s is %s', (value, state, path) => {
+  const [env, probes] = [{ ACDREAM_CAPTURE_RESOLVE: value }, new Probes(() => {})];
+  probes.adopt(env);
+  expect(probes.command('')).toContain(`capture-resolve is ${state}:`);
+  expect(resolvesPathIn(env)).toBe(path);
 });
 
 test('captured resolves come out the same when they are run again', () => {

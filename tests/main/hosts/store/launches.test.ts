@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { saveBugReport } from '../../../../main/hosts/store/bug-report.ts';
 import { Launches } from '../../../../main/hosts/store/launches.ts';
 import { Log } from '../../../../main/hosts/store/log.ts';
 import { tempDir } from '../../../support/temp.ts';
@@ -15,15 +16,17 @@ test("pruning takes the oldest, but never a live client's or a stranger's file",
   const ids = [idOf(1, process.pid), ...[2, 3, 4, 5].map((day) => idOf(day, DEAD_PID))];
   for (const id of ids.slice(0, 2)) launches.begin(id);
   const names = ids.map((id) => `${id}-001.acrec`);
+  const theirs = [`${ids[4]}-001.acrec.bak`, `${ids[4]}-001.invisible.acrec`, 'keep.acrec'];
   mkdirSync(join(dir, 'recordings'));
-  for (const name of [...names, 'keep.acrec']) {
+  for (const name of [...names, ...theirs]) {
     writeFileSync(join(dir, 'recordings', name), new Uint8Array(100));
   }
   const left = () => readdirSync(join(dir, 'recordings')).sort();
   launches.prune('recordings', { bytes: 250, files: 10 });
-  expect(left()).toEqual([names[0], names[3], names[4], 'keep.acrec']);
+  expect(left()).toEqual([names[0], names[3], names[4], ...theirs]);
   launches.prune('recordings', { bytes: 1000, files: 1 });
-  expect(left()).toEqual([names[0], names[4], 'keep.acrec']);
+  expect(left()).toEqual([names[0], names[4], ...theirs]);
+  expect(launches.filesOf(ids[4], 'recordings')).toEqual([join(dir, 'recordings', names[4])]);
 });
 
 test('a crash is claimed once, and neither a live client nor a clean end is one', () => {
@@ -37,6 +40,14 @@ test('a crash is claimed once, and neither a live client nor a clean end is one'
   // After a restart, its process id is someone else's.
   utimesSync(join(dir, 'running', live), 0, 0);
   expect(launches.claimCrash()).toBe(live);
+});
+
+test('bug reports that are saved in the same millisecond do not share a name', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const dir = tempDir();
+  await Promise.all([1, 2, 3].map((day) => saveBugReport(dir, idOf(day, 1), { settings: {} })));
+  expect(readdirSync(join(dir, 'bug-reports')).length).toBeGreaterThan(1);
 });
 
 test('a log keeps its latest lines in two files', () => {
