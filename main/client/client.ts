@@ -20,6 +20,8 @@ const MAX_CATCH_UP_TICKS = 60;
 export interface ClientPlan extends Credentials, LobbyPlan {
   /** It has no connection of its own, and only follows `overheard` messages. */
   readonly overhearing?: boolean;
+  /** Nobody reads its views, so it makes none. */
+  readonly viewless?: boolean;
 }
 
 export class Client {
@@ -27,6 +29,7 @@ export class Client {
   readonly #game: Game;
   readonly #trace: Trace;
   readonly #overhearing: boolean;
+  readonly #viewless: boolean;
   readonly #startMs: number;
   readonly #counts = { linkDrops: 0, unknownMessages: 0, malformedMessages: 0 };
   readonly #assetRequests: GameAssetRequest[] = [];
@@ -42,6 +45,7 @@ export class Client {
     this.#startMs = nowMs;
     this.#trace = trace;
     this.#overhearing = plan.overhearing ?? false;
+    this.#viewless = plan.viewless ?? false;
     this.#session = new ClientSession(plan, nowMs);
     this.#game = new Game(plan, {
       trace,
@@ -85,7 +89,7 @@ export class Client {
       parting: this.#session.partingDatagrams,
       assetRequests: this.#assetRequests.splice(0),
       assetCancellations: this.#assetCancellations.splice(0),
-      views: this.#changedViews(),
+      views: this.#viewless ? {} : this.#changedViews(),
       // A world that ended in this very step has nothing left to move.
       batches: this.world ? batches : [],
       reports: this.#reports.splice(0),

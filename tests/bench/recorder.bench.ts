@@ -88,10 +88,16 @@ export const measure = () =>
     }));
 
     const assets = await AssetService.open({ datDir, cacheDir: home, onNotice: console.error });
-    const startMs = performance.now();
-    const replay = new Replay(openTape(path), { assets, onProblem: console.error });
-    await replay.playUntil(Infinity, () => {});
-    const replayMs = performance.now() - startMs;
+    // The first round bakes the assets, which the median leaves out.
+    const replays = [];
+    while (replays.length < ROUNDS) {
+      const before = process.threadCpuUsage();
+      const options = { assets, onProblem: console.error, viewless: true };
+      const replay = new Replay(openTape(path), options);
+      await replay.playUntil(Infinity, () => {});
+      const { user, system } = process.threadCpuUsage(before);
+      replays.push({ cpuS: (user + system) / 1e6, identical: replay.identical });
+    }
     await assets.close();
 
     const total = ({ stepMs, afterMs }) => stepMs + afterMs;
@@ -107,7 +113,7 @@ export const measure = () =>
         ),
       ),
       mbPerHour: (statSync(path).size / 1e6 / seconds) * 3600,
-      replayTimesRealTime: (seconds * 1000) / replayMs,
-      replayIdentical: Number(replay.identical),
+      replayTimesRealTime: seconds / median(replays.map(({ cpuS }) => cpuS)),
+      replayIdentical: Number(replays.every(({ identical }) => identical)),
     };
   });

@@ -1,6 +1,7 @@
 // Replays a file with no window, and says whether it came out the same.
 
 import { setImmediate as breathe } from 'node:timers/promises';
+import { inspect } from 'node:util';
 import { AssetService } from '../../../dat-cache/asset-service.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { TICK_MS } from '../../../shared/ipc/receipts.ts';
@@ -59,7 +60,7 @@ function summary(
   const verdict =
     identical === null
       ? 'A capture has no receipts to compare.'
-      : `The receipts are ${identical ? 'identical to' : 'not the same as'} the recorded ones.`;
+      : `The receipts are ${identical ? 'identical to' : 'not the same as'} the recorded ones${identical && problems.length > 0 ? ', as far as it was played' : ''}.`;
   return `Replayed ${((ticks * TICK_MS) / 1000).toFixed(1)} s, ending with ${entities} entities. ${verdict}`;
 }
 
@@ -76,12 +77,13 @@ export async function replayHeadless(choice: ReplayChoice, { json, why }: Output
         problems.push(problem);
         context.onNotice(problem);
       };
-      const replay = new Replay(tape, { assets, probes, onProblem });
+      const replay = new Replay(tape, { assets, probes, onProblem, viewless: true });
       await play(replay, choice.atMs ?? Infinity, json);
       for (const report of why === undefined ? [] : replay.explain(why)) {
         await printReport(report, json);
       }
-      if (replay.identical === false) process.exitCode = 1;
+      if (replay.failure) context.onNotice(inspect(replay.failure.error));
+      if (replay.identical === false || replay.failure) process.exitCode = 1;
       await printLine(summary(replay, problems, json));
     } finally {
       await assets.close();

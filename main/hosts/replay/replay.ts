@@ -1,6 +1,7 @@
 // Plays a tape through a fresh client, and compares its receipts with those that were recorded.
 
 import { assetKey, type AssetOutcome, type AssetSource } from '../../../shared/assets/index.ts';
+import { messageOf } from '../../../shared/errors.ts';
 import { Client } from '../../client/client.ts';
 import { digestOf } from '../../client/digest.ts';
 import type { ClientEvent, ClientOutput } from '../../client/events.ts';
@@ -19,8 +20,16 @@ const ENDINGS = {
 export interface ReplayOptions {
   readonly assets: AssetSource & { readonly identities: Readonly<Record<string, string>> };
   readonly probes?: Probes | undefined;
+  /** For a replay that no window shows. */
+  readonly viewless?: boolean;
   /** Gets a sentence for each reason why this is not, or may not be, what was recorded. */
   readonly onProblem: (problem: string) => void;
+}
+
+interface Load {
+  readonly request: GameAssetRequest;
+  readonly outcome: Promise<AssetOutcome>;
+  readonly control: AbortController;
 }
 
 function mismatches({ origin }: Tape, dats: Readonly<Record<string, string>>): string[] {
@@ -45,17 +54,19 @@ export class Replay {
   readonly #options: ReplayOptions;
   readonly #entries: Generator<Entry, Ending>;
   /** Loading begins when the client asks, well before the tape says that the asset came. */
-  readonly #asked = new Map<string, readonly [GameAssetRequest, Promise<AssetOutcome>]>();
+  readonly #asked = new Map<string, Load>();
   #next: Entry | undefined;
   #lastPlay: Client['play'];
   #atMs = 0;
   #firstDifferingTick: number | undefined;
+  #failure: { readonly error: unknown } | undefined;
 
   constructor(tape: Tape, options: ReplayOptions) {
     this.#tape = tape;
     this.#options = options;
     const trace = options.probes?.trace(() => this.client.ticks);
-    this.client = new Client(tape.plan, tape.startMs, trace);
+    const { viewless = false } = options;
+    this.client = new Client({ ...tape.plan, viewless }, tape.startMs, trace);
     this.#entries = tape.entries();
     for (const problem of mismatches(tape, options.assets.identities)) options.onProblem(problem);
     this.#readNext();
@@ -77,6 +88,11 @@ export class Replay {
 
   get firstDifferingTick(): number | undefined {
     return this.#firstDifferingTick;
+  }
+
+  /** What the client threw, if that ended the replay. A recording of a crash ends in it. */
+  get failure(): { readonly error: unknown } | undefined {
+    return this.#failure;
   }
 
   /** This and `explain` go by the last moment in the world, since most tapes end in a logout. */
@@ -105,17 +121,22 @@ export class Replay {
       }
       this.#atMs = entry.atMs - this.#tape.startMs;
       const { event, atMs, digest } = entry;
-      if (event.type === 'asset') {
-        const { request, failure } = event;
-        listener(await this.#supply(request, atMs, failure));
-      } else {
-        // Once the tape no longer says when assets came, each comes as soon as it is asked for.
-        const unscripted =
-          event.type === 'tick' && !this.identical ? [...this.#asked.values()] : [];
-        for (const [request] of unscripted) listener(await this.#supply(request, atMs, null));
-        const output = this.#step(event, atMs);
-        if (digest !== undefined && digest !== digestOf(output.batches)) this.#noteDifference();
-        listener(output);
+      try {
+        if (event.type === 'asset') {
+          listener(await this.#supply(event.request, atMs, event.failure));
+        } else {
+          // Once the tape no longer says when assets came, each comes as soon as it is asked for.
+          const unscripted =
+            event.type === 'tick' && !this.identical ? [...this.#asked.values()] : [];
+          for (const { request } of unscripted) listener(await this.#supply(request, atMs, null));
+          const output = this.#step(event, atMs);
+          if (this.identical && digest !== undefined && digest !== digestOf(output.batches)) {
+            this.#noteDifference();
+          }
+          listener(output);
+        }
+      } catch (error) {
+        return this.#fail(error);
       }
       this.#readNext();
       if (enough?.()) return;
@@ -125,6 +146,20 @@ export class Replay {
   close(): void {
     this.#entries.return('complete');
     this.#next = undefined;
+    for (const key of this.#asked.keys()) this.#callOff(key);
+  }
+
+  #fail(error: unknown): void {
+    this.#failure = { error };
+    this.#options.onProblem(`The client failed at tick ${this.client.ticks}: ${messageOf(error)}`);
+    // The recorded client went on from here, so it did not fail.
+    if (this.identical && !this.#entries.next().done) this.#noteDifference();
+    this.close();
+  }
+
+  #callOff(key: string): void {
+    this.#asked.get(key)?.control.abort();
+    this.#asked.delete(key);
   }
 
   #readNext(): void {
@@ -137,7 +172,7 @@ export class Replay {
 
   async #supply(request: GameAssetRequest, atMs: number, failure: string | null) {
     const key = assetKey(request);
-    const loading = this.#asked.get(key)?.[1];
+    const loading = this.#asked.get(key)?.outcome;
     this.#asked.delete(key);
     const outcome =
       failure === null
@@ -150,9 +185,11 @@ export class Replay {
   #step(event: ClientEvent, atMs: number): ClientOutput {
     const output = this.client.step(event, atMs);
     this.#lastPlay = this.client.play ?? this.#lastPlay;
-    for (const request of output.assetCancellations) this.#asked.delete(assetKey(request));
+    for (const request of output.assetCancellations) this.#callOff(assetKey(request));
     for (const request of output.assetRequests) {
-      this.#asked.set(assetKey(request), [request, this.#options.assets.load(request)]);
+      const control = new AbortController();
+      const outcome = this.#options.assets.load(request, control.signal);
+      this.#asked.set(assetKey(request), { request, outcome, control });
     }
     // What the tester asked of their own host is not done again.
     const reports = output.reports.filter(
@@ -162,7 +199,6 @@ export class Replay {
   }
 
   #noteDifference(): void {
-    if (this.#firstDifferingTick !== undefined) return;
     const tick = (this.#firstDifferingTick = this.client.ticks);
     this.#options.onProblem(
       `The replay first differs from the recording at tick ${tick}, ${(this.#atMs / 1000).toFixed(2)} s in.`,

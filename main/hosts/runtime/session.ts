@@ -146,7 +146,7 @@ export class Session {
     this.#listener({ ...output, reports: output.reports.map((report) => this.#answer(report)) });
   }
 
-  /** An event that the client throws on is recorded too, so that its replay fails the same way. */
+  /** An event that the client throws on is the recording's last, so that its replay ends so too. */
   #run(event: ClientEvent): ClientOutput {
     const startedMs = performance.now();
     // Whole milliseconds compress well. Rounding down could leave a tick's step not yet due.
@@ -156,6 +156,7 @@ export class Session {
       return (output = this.client.step(event, nowMs));
     } finally {
       this.#recorder?.record(event, nowMs, output?.batches ?? []);
+      if (!output) this.#recorder?.close();
       this.timer.add(performance.now() - startedMs, event.type === 'tick');
     }
   }

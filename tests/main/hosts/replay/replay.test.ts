@@ -30,7 +30,9 @@ test('ten minutes of two-client play with teleports and 10% loss replay identica
   const players = ['Ann', 'Bob'].map((name) => connectRecorded(rig, name));
   const [ann, bob] = players.map(({ seat }) => seat);
   rig.until(() => ann.client.idle && bob.client.idle);
-  const places = [fromSpawn([0, -700, 0]), fromSpawn([-800, -900, 0]), SPAWN];
+  const [south, west] = [fromSpawn([0, -700, 0]), fromSpawn([-800, -900, 0])];
+  // The town costs the most to simulate, so it is one stop in seven.
+  const places = [south, west, SPAWN, south, west, south, west];
   for (let round = 0; rig.nowMs < 600_000; round++) {
     bob.steer({ forward: 1, turn: round % 2 ? 1 : -1 });
     ann.type(`/face ${round * 70}`, '/run 4', '/jump', `round ${round}`);
@@ -126,6 +128,32 @@ test('an asset that failed for the player fails in the replay too', async () => 
         : practice.load(request);
   });
   expect((await replayFile(path, practice)).replay.identical).toBe(true);
+});
+
+test('a recorded crash ends its replay, which can still be asked why', async () => {
+  const { path, seat } = shortWalk();
+  const ticks = seat.client.ticks;
+  const failingAt = async (tick: number) => {
+    const problems: string[] = [];
+    const tape = openTape(path);
+    const replay = new Replay(tape, {
+      assets: { identities: practice.identities, load: async (request) => practice.load(request) },
+      onProblem: (problem) => problems.push(problem),
+    });
+    const step = replay.client.step.bind(replay.client);
+    let stepsLeft = tape.entries().toArray().length;
+    replay.client.step = (event, nowMs) => {
+      if (--stepsLeft === 0 || replay.client.ticks === tick) throw new Error('a bug');
+      return step(event, nowMs);
+    };
+    await replay.playUntil(Infinity, () => {});
+    expect(problems[0]).toMatch(/^The client failed at tick \d+: a bug/);
+    expect(replay.explain('Ann')).toMatchObject([{ event: 'why' }]);
+    return replay;
+  };
+  expect(await failingAt(Infinity)).toMatchObject({ finished: true, identical: true });
+  // The recorded client lived through this one.
+  expect(await failingAt(ticks - 9)).toMatchObject({ finished: true, identical: false });
 });
 
 // The practice world and the rules move on, so its receipts need not be the same.
