@@ -18,7 +18,7 @@ import {
   type Packet,
   type ReceivedPacket,
 } from './packet.ts';
-import { isRefusal } from './refusals.ts';
+import { blamesHandshake, isRefusal } from './refusals.ts';
 
 export { CLOSE_REASONS, type CloseReason } from './client/close-reasons.ts';
 
@@ -84,6 +84,8 @@ export class ClientSession {
   #heardMs: number | undefined;
   #unblockedMs: number;
   #loginDueMs: number;
+  /** LoginRequests sent since the handshake last began. */
+  #logins = 1;
   #connectDueMs = 0;
 
   /** Throws a `UserError` for credentials that the wire cannot carry. */
@@ -141,7 +143,7 @@ export class ClientSession {
       return;
     }
     if (this.#phase === 'handshake' && nowMs >= this.#loginDueMs) {
-      this.#loginDueMs = nowMs + LOGIN_REPEAT_MS;
+      this.#loginDueMs = nowMs + (++this.#logins > 1 ? LOGIN_REPEAT_MS : LOGIN_PATIENCE_MS);
       this.#datagrams.push({ port: 0, bytes: this.#login });
     }
     this.#answerOffer();
@@ -214,14 +216,30 @@ export class ClientSession {
       ({ message, count, body }) =>
         message === FIRST_SERVER_MESSAGE && count === 1 && isRefusal(body),
     );
-    if (!refusal) return;
+    if (!refusal || this.#restartsFor(refusal.body)) return;
     this.#events.push({ kind: 'message', bytes: new Uint8Array(refusal.body) });
     this.#close('refused');
+  }
+
+  /**
+   * When a slow ACE comes to a repeat that it had queued, it ends the session. Only its answer to a
+   * lone LoginRequest is its real word, so one is sent once that session has gone.
+   */
+  #restartsFor(message: Uint8Array): boolean {
+    if (this.#logins === 1 || !blamesHandshake(message)) return false;
+    this.#phase = 'handshake';
+    this.#connection = undefined;
+    this.#parting = [];
+    this.#logins = 0;
+    this.#heardMs = this.#nowMs;
+    this.#loginDueMs = this.#nowMs + LOGIN_PATIENCE_MS;
+    return true;
   }
 
   #deliver({ inbox }: Connection): void {
     const isFirst = inbox.next === FIRST_SERVER_MESSAGE;
     const messages = inbox.take();
+    if (isFirst && messages[0] && this.#restartsFor(messages[0])) return;
     for (const bytes of messages) this.#events.push({ kind: 'message', bytes });
     if (messages.length > 0 || inbox.heldBytes === 0) this.#unblockedMs = this.#nowMs;
     if (isFirst && messages[0] && isRefusal(messages[0])) this.#close('refused');

@@ -12,6 +12,11 @@ export function isRefusal(message: Uint8Array): boolean {
   return message.length >= 4 && REFUSALS.includes(new Reader(message).u32());
 }
 
+/** ACE says the same when it is shutting down. */
+export function blamesHandshake(message: Uint8Array): boolean {
+  return refusalFor('bad-handshake').every((byte, index) => message[index] === byte);
+}
+
 export function refusalFor(cause: keyof typeof ERROR_CODES): Uint8Array {
   const layout = struct({ opcode: u32, code: u32 });
   return encode(layout, { opcode: CHARACTER_ERROR, code: ERROR_CODES[cause] });

@@ -6,6 +6,7 @@ import {
   passwordLogin,
 } from '../../../main/net/login-request.ts';
 import { decodePacket, encodePacket } from '../../../main/net/packet.ts';
+import { refusalFor } from '../../../main/net/refusals.ts';
 import { ServerEndpoint } from '../../../main/net/server-endpoint.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { toHex } from '../../support/bytes.ts';
@@ -17,6 +18,7 @@ import {
   Network,
   numberedMessage,
   perfect,
+  seededRandom,
   stormy,
   WRONG_PASSWORD,
   type Passage,
@@ -154,4 +156,32 @@ test('accented credentials are counted in characters, as ACE reads them', () => 
 test('a password too long for the wire is refused without being shown', () => {
   const start = () => new ClientSession({ account: 'a', password: 'x'.repeat(128) }, 0);
   expect(start).toThrow(new UserError('The password is longer than 127 characters.'));
+});
+
+test.each([
+  ['is slow, and so meets a repeat, is asked again', 5000, 1, ['message']],
+  ['is slow and then shutting down is believed the second time', 5000, 2, ['message', 'closed']],
+  ['answers at once is believed', 0, 1, ['message', 'closed']],
+])('a server that ends the handshake when it %s', (_, deafMs, refusals, kinds) => {
+  const [random, client] = [seededRandom(1), new ClientSession(CREDENTIALS, 0)];
+  const server = new ServerEndpoint({ randomU32: () => Math.floor(random() * 2 ** 32), epochS: 0 });
+  const heard = [];
+  for (let nowMs = 0; nowMs < 20_000; nowMs += 100) {
+    client.tick(nowMs);
+    const { datagrams, events } = client.drain();
+    heard.push(...events);
+    if (nowMs < deafMs) continue;
+    for (const datagram of datagrams) server.receive({ peer: peer(1), ...datagram }, nowMs);
+    server.tick(nowMs);
+    const output = server.drain();
+    for (const { bytes } of output.datagrams) client.receive(bytes, nowMs);
+    for (const { kind, client: id } of output.events) {
+      if (kind === 'connected') server.send(id, 9, GREETING);
+      else if (kind === 'login' && refusals-- > 0)
+        server.terminate(id, refusalFor('bad-handshake'));
+      else if (kind === 'login') server.accept(id);
+    }
+  }
+  expect(heard.map(({ kind }) => kind)).toEqual(kinds);
+  expect(heard[0].bytes).toEqual(kinds.length > 1 ? refusalFor('bad-handshake') : GREETING);
 });
