@@ -205,6 +205,8 @@ export function resettle(entity: Entity, realm: Realm): void {
   const here = placed.body.position;
   const testable = entity.collider !== undefined && solids.space.holds(here.cell);
   if (testable === placed.settled) return;
-  const position = entity.waypoints.tail ?? here;
-  place(entity, { kind: 'put', position, jump: false, cause: 'a change of collision' }, realm);
+  const change = { kind: 'put', jump: false, cause: 'a change of collision' } as const;
+  const { tail } = entity.waypoints;
+  if (!tail || place(entity, { ...change, position: tail }, realm).kind === 'rejected')
+    place(entity, { ...change, position: here }, realm);
 }

@@ -136,6 +136,15 @@ test.each(TIMINGS)(
   },
 );
 
+test('P8 a remote whose land retires is stored, even if its last waypoint is in no cell', () => {
+  const { stage, guard } = withGuard(land.clear(96, 24), SPAWN);
+  stage.tell(guard.moveTo({ ...land.ground(96, -30), cell: 0xa9b30f00 }));
+  const here = stage.at(guard);
+  stage.tell(stage.me.forceTo(land.clear(96, -230)));
+  expect(stage.entity(guard).placed.settled).toBe(false);
+  stage.expectAt(guard, here);
+});
+
 test.each(TIMINGS)('P9 a far snap beside a seam whose other side retires %s is settled', (when) => {
   const { stage, guard } = withGuard();
   const raw = land.ground(230, -0.3, 180, 0.4);
