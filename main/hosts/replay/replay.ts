@@ -136,7 +136,8 @@ export class Replay {
           listener(output);
         }
       } catch (error) {
-        return this.#fail(error);
+        this.#fail(error);
+        return;
       }
       this.#readNext();
       if (enough?.()) return;
