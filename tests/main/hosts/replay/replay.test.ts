@@ -30,9 +30,7 @@ test('ten minutes of two-client play with teleports and 10% loss replay identica
   const players = ['Ann', 'Bob'].map((name) => connectRecorded(rig, name));
   const [ann, bob] = players.map(({ seat }) => seat);
   rig.until(() => ann.client.idle && bob.client.idle);
-  const [south, west] = [fromSpawn([0, -700, 0]), fromSpawn([-800, -900, 0])];
-  // The town costs the most to simulate, so it is one stop in seven.
-  const places = [south, west, SPAWN, south, west, south, west];
+  const places = [fromSpawn([0, -700, 0]), fromSpawn([-800, -900, 0]), SPAWN];
   for (let round = 0; rig.nowMs < 600_000; round++) {
     bob.steer({ forward: 1, turn: round % 2 ? 1 : -1 });
     ann.type(`/face ${round * 70}`, '/run 4', '/jump', `round ${round}`);
