@@ -170,7 +170,8 @@ export class DrawList {
     const { data } = this.parts;
     data.fill(0, first * 4, this.#texels * 4);
     planes.slice(0, PLANES_PER_CLIP).forEach(({ normal, distanceM }, index) => {
-      data.set([...normal, distanceM], (first + index) * 4);
+      data.set(normal, (first + index) * 4);
+      data[(first + index) * 4 + 3] = distanceM;
     });
     data[(first + PLANES_PER_CLIP) * 4 + 2] = planes.length;
     return first;

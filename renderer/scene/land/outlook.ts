@@ -1,7 +1,7 @@
 // Which cells one frame shows, in which stage, and through what part of the picture.
 
 import type { Lamp } from '../../../shared/assets/model.ts';
-import { add, dot, length, subtract, type Vec3 } from '../../../shared/space/frame.ts';
+import { add, dot, subtract, type Vec3 } from '../../../shared/space/frame.ts';
 import { heightAbove, type Plane } from '../../../shared/space/plane.ts';
 import type { Portal } from '../../../shared/assets/interior.ts';
 import { isIndoors, landblockOf, landblockOffset } from '../../../shared/space/position.ts';
@@ -153,16 +153,14 @@ export class Outlook {
 
   /** Keeps the rooms' own lamps out of the rooms that they can't reach. `lit` is by slot. */
   shade(lit: readonly Lamp[]): void {
-    const rooms = [...this.#near.rooms.keys(), ...this.#far.rooms.keys()];
-    const isFixed = lit.map((lamp) => rooms.some(({ lamps }) => lamps.has(lamp)));
-    for (const [clip, { rooms: own }] of this.#clips) {
-      const isHidden = (lamp: Lamp) => !own.some(({ lamps }) => lamps.has(lamp));
-      const bits = lit.reduce(
-        (sum, lamp, slot) => (isFixed[slot] && isHidden(lamp) ? sum + 2 ** slot : sum),
-        0,
-      );
-      this.#list.shade(clip, bits);
-    }
+    const bitsOf = (has: (lamp: Lamp) => boolean) =>
+      lit.reduce((bits, lamp, slot) => bits | (Number(has(lamp)) << slot), 0);
+    const seen = [...this.#near.rooms.keys(), ...this.#far.rooms.keys()];
+    const reaching = new Map(seen.map((room) => [room, bitsOf((lamp) => room.lamps.has(lamp))]));
+    const bitsIn = (rooms: readonly BuiltRoom[]) =>
+      rooms.reduce((bits, room) => bits | (reaching.get(room) ?? 0), 0);
+    const fixed = bitsIn(seen);
+    this.#clips.forEach(({ rooms }, clip) => this.#list.shade(clip, fixed & ~bitsIn(rooms)));
   }
 
   #shiftOf(cell: number): Vec3 {
@@ -174,9 +172,10 @@ export class Outlook {
     const { origin, eye } = this.#view;
     for (const [landblock, { entrances }] of this.#vicinity.buildings) {
       const shift = landblockOffset(origin, landblock);
+      const from = subtract(eye, shift);
       for (const { room, portal } of entrances) {
-        const ray = subtract(add(portal.centre, shift), eye);
-        if (length(ray) > DOORWAY_REACH_M || portal === exit?.portal) continue;
+        const ray = subtract(portal.centre, from);
+        if (dot(ray, ray) > DOORWAY_REACH_M ** 2 || portal === exit?.portal) continue;
         if (exit && -dot(exit.normal, ray) + portal.radiusM < exit.gapM) continue;
         const way = this.#perspective.glimpse(portal, shift, -1, exit?.aperture ?? Aperture.WHOLE);
         if (!way) continue;

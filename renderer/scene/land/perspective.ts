@@ -1,7 +1,7 @@
 // Carries portals from the scene to the picture, and apertures back again.
 
 import type { Portal } from '../../../shared/assets/interior.ts';
-import { add, dot, length, scale, subtract, type Vec3 } from '../../../shared/space/frame.ts';
+import { add, dot, scale, subtract, type Vec3 } from '../../../shared/space/frame.ts';
 import { heightAbove, planeAt, type Plane } from '../../../shared/space/plane.ts';
 import { PLANES_PER_CLIP } from '../gpu/draw-list.ts';
 import type { View } from '../view.ts';
@@ -9,6 +9,8 @@ import type { Aperture } from './aperture.ts';
 
 /** An eye this far past a portal may still be counted in the cell before it. */
 const OVERSTEP_M = 0.1;
+/** More than the near plane's distance. A portal that is nearer is still looked through. */
+const NEAR_PLANE_M = 1;
 /** A portal is never taken to be nearer to the eye than this. */
 const LEAST_GAP_M = 0.001;
 /** In half pictures. A clip falls a pixel or two wide, and a mask a fraction of one, lest they crack. */
@@ -35,6 +37,7 @@ export class Perspective {
   readonly #rows: readonly [Vec3, Vec3, Vec3];
   /** A point's depth is the first of these, plus the second over its w. */
   readonly #depth: readonly [number, number];
+  readonly #cones = new Map<Aperture, Plane[]>();
 
   constructor(view: View) {
     const matrix = view.viewProjection;
@@ -46,13 +49,17 @@ export class Perspective {
 
   /** What shows of a portal within an aperture. `side` is 1 from its own room, and -1 from beyond. */
   glimpse(portal: Portal, shift: Vec3, side: 1 | -1, within: Aperture): Glimpse | undefined {
-    const eye = subtract(this.#view.eye, shift);
-    const heightM = heightAbove(portal.plane, eye) * side;
+    const { centre, radiusM, plane } = portal;
+    const view = this.#view;
+    if (!view.sees(centre[0] + shift[0], centre[1] + shift[1], centre[2], radiusM + NEAR_PLANE_M)) {
+      return undefined;
+    }
+    const eye = subtract(view.eye, shift);
+    const heightM = heightAbove(plane, eye) * side;
     if (heightM < -OVERSTEP_M) return undefined;
-    if (!this.#view.sees(...add(portal.centre, shift), portal.radiusM + 1)) return undefined;
     // From within its plane a portal would be a line. From just before it, it is half of all there is.
     const gapM = Math.max(heightM, LEAST_GAP_M);
-    const normal = scale(portal.plane.normal, side);
+    const normal = scale(plane.normal, side);
     const from = add(eye, scale(normal, gapM - heightM));
     const [x, y, w] = this.#rows;
     const aperture = within.narrowedTo(
@@ -66,11 +73,17 @@ export class Perspective {
 
   /** The sides of the cone from the eye through an aperture, for `DrawList.clip`. */
   coneThrough(aperture: Aperture): Plane[] {
+    const known = this.#cones.get(aperture);
+    if (known) return known;
     const [x, y, w] = this.#rows;
-    return aperture.mainEdges(PLANES_PER_CLIP).map(([a, b, c]) => {
-      const normal = add(add(scale(x, a), scale(y, b)), scale(w, c + MARGIN.clip));
-      return planeAt(this.#view.eye, scale(normal, 1 / length(normal)));
+    const cone = aperture.mainEdges(PLANES_PER_CLIP).map((edge) => {
+      const along = (axis: 0 | 1 | 2) =>
+        x[axis] * edge[0] + y[axis] * edge[1] + w[axis] * (edge[2] + MARGIN.clip);
+      const normal: Vec3 = [along(0), along(1), along(2)];
+      return planeAt(this.#view.eye, scale(normal, 1 / Math.sqrt(dot(normal, normal))));
     });
+    this.#cones.set(aperture, cone);
+    return cone;
   }
 
   /** The corners of a glimpse on the picture, each with its depth, for `DrawList.mask`. */
