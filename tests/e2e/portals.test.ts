@@ -134,7 +134,7 @@ test('P16: a missile stored across a landblock edge is drawn and culled in the c
   ]);
   const look = async () => {
     const { coloursAt } = await lookFrom('missile', at(192, 88, 100));
-    return coloursAt([187, 100, 101.95], [197, 100, 101.95]).replaceAll(/sky|ground/g, '-');
+    return coloursAt([187, 100, 101.95], [197, 100, 101.95]).replaceAll(/sky|white|ground/g, '-');
   };
   await send(pillar(2, at(187, 100, 101)));
   expect(await look()).toBe('yellow -');

@@ -7,22 +7,17 @@ import { ZERO, type Vec3 } from '../../../shared/space/frame.ts';
 import type { Plane } from '../../../shared/space/plane.ts';
 import { LAMPS_PER_HALF } from '../shaders/indoor-light.ts';
 import { face } from './billboard.ts';
-import { TRAIT, type Drawable, type Level, type Section } from './drawable.ts';
+import { BlendedList, type BlendedRun } from './blended-list.ts';
+import type { Drawable, Level } from './drawable.ts';
+import { Bucket, WORDS_PER_ENTRY, type Run } from './entries.ts';
 import type { Page } from './sheet-store.ts';
 import { Table } from './table.ts';
 
 /** Three rows of its matrix, then two texels of its `Showing`. */
 export const TEXELS_PER_PART = 5;
 export const PLANES_PER_CLIP = 4;
-/** Its planes, then the lamps that it hides, in two halves, and how many planes it has. */
+/** Its planes, then the lamps that it hides, in two halves, its planes' count, and 1 for a hollow. */
 const TEXELS_PER_CLIP = PLANES_PER_CLIP + 1;
-/** How many pages one draw of blended things can paint from. */
-export const PAGES_PER_BLEND = 6;
-/** A cluster, its part's first texel, and its section's paint and traits. */
-const WORDS_PER_ENTRY = 4;
-/** More blended sections than this in one frame are left out. */
-const MAX_BLENDED = 2 ** 18;
-const SORT_STEPS_PER_M = 256;
 export const NO_CLIP = 0;
 
 /**
@@ -56,15 +51,6 @@ export class Showing {
   clip = NO_CLIP;
 }
 
-/** A stretch of the entries that is drawn at once. */
-export interface Run {
-  readonly first: number;
-  readonly count: number;
-  readonly pages: readonly Page[];
-  /** Whether its shader must be able to leave pixels out, which slows all that it draws. */
-  readonly cuts: boolean;
-}
-
 /** Quads in the table of parts, with a texel for each corner. */
 export interface Mask {
   readonly firstTexel: number;
@@ -86,60 +72,15 @@ export interface Runs {
   readonly blended: readonly BlendedRun[];
 }
 
-interface BlendedRun extends Run {
-  /** Whether it shows only through the exits. */
-  readonly isBeyondExits: boolean;
-}
-
-class Bucket {
-  words = new Uint32Array(1024);
-  length = 0;
-  page: Page;
-
-  constructor(page: Page) {
-    this.page = page;
-  }
-
-  add(section: Section, part: number): void {
-    const end = this.length + section.clusters.length * WORDS_PER_ENTRY;
-    if (end > this.words.length) {
-      const larger = new Uint32Array(end * 2);
-      larger.set(this.words);
-      this.words = larger;
-    }
-    writeEntries(this.words, this.length, section, part, section.traits);
-    this.length = end;
-  }
-}
-
-function writeEntries(
-  out: Uint32Array,
-  start: number,
-  section: Section,
-  part: number,
-  traits: number,
-) {
-  const { clusters, paint } = section;
-  for (let index = 0, at = start; index < clusters.length; index++, at += WORDS_PER_ENTRY) {
-    out[at] = clusters[index] ?? 0;
-    out[at + 1] = part;
-    out[at + 2] = paint;
-    out[at + 3] = traits;
-  }
-}
-
 export class DrawList {
   readonly parts: Table<Float32Array>;
   /** Entry 0 stays empty, for a draw that must show nothing. */
   readonly entries: Table<Uint32Array>;
   readonly #buckets: (Bucket | undefined)[] = [];
   readonly #white: Page;
-  #blended: Section[] = [];
-  #blendedParts: number[] = [];
-  /** Each is a distance and then an index of `#blended`, in one number that sorts quickly. */
-  #order = new Float64Array(MAX_BLENDED);
-  #blendedStages: number[] = [];
+  readonly #blended: BlendedList;
   #masks: Masks = {};
+  #hollow: { clip: number; reachM: number } | undefined;
   #eye = ZERO;
   #texels = TEXELS_PER_CLIP;
   #partCount = 0;
@@ -148,6 +89,7 @@ export class DrawList {
     this.parts = new Table(scene, 'floats', (length) => new Float32Array(length));
     this.entries = new Table(scene, 'words', (length) => new Uint32Array(length));
     this.#white = white;
+    this.#blended = new BlendedList(this.entries);
   }
 
   get partCount(): number {
@@ -159,8 +101,9 @@ export class DrawList {
     // The first texels stay zero: they are the planes of `NO_CLIP`, which keep everything.
     this.#texels = TEXELS_PER_CLIP;
     this.#masks = {};
-    this.#blendedStages.length = 0;
-    this.#partCount = this.#blended.length = this.#blendedParts.length = 0;
+    this.#hollow = undefined;
+    this.#blended.clear();
+    this.#partCount = 0;
     for (const bucket of this.#buckets) if (bucket) bucket.length = 0;
   }
 
@@ -175,6 +118,13 @@ export class DrawList {
     });
     data[(first + PLANES_PER_CLIP) * 4 + 2] = planes.length;
     return first;
+  }
+
+  /** From now on, cuts what is behind all of four planes out of the outdoor things within reach. */
+  hollow(planes: readonly Plane[], reachM: number): void {
+    const clip = this.clip(planes);
+    this.parts.data[(clip + PLANES_PER_CLIP) * 4 + 3] = 1;
+    this.#hollow = { clip, reachM };
   }
 
   /** Keeps lamps off what is drawn with a clip. Each bit stands for a lamp's slot. */
@@ -229,17 +179,21 @@ export class DrawList {
     data[at + 16] = showing.scrollU;
     data[at + 17] = showing.scrollV;
     data[at + 18] = showing.diffuse;
-    data[at + 19] = showing.clip;
+    const hollow = showing.stage === STAGE.outdoors ? this.#hollow : undefined;
+    const clip = hollow && this.#gapM(part, drawable) < hollow.reachM ? hollow.clip : showing.clip;
+    data[at + 19] = clip;
     if (level.facing !== 'fixed') face(data, at, level.facing, eye);
     this.#partCount++;
 
     const ghostly = showing.opacity < 1;
-    const cut = showing.presence < 1 || data[(showing.clip + PLANES_PER_CLIP) * 4 + 2] !== 0;
+    const cut = showing.presence < 1 || data[(clip + PLANES_PER_CLIP) * 4 + 2] !== 0;
     const stages = showing.seen ? showing.stage : 0;
     for (const section of level.sections) {
       const { page, clipped } = section;
       if (section.blended || ghostly) {
-        if (stages) this.#addBlended(section, part, drawable.centre, stages);
+        const indoors = (stages & STAGE.indoors) !== 0;
+        if (stages)
+          this.#blended.add(section, part, this.#distanceM(part, drawable.centre), indoors);
         continue;
       }
       for (let stage = 0; stages >> stage; stage++) {
@@ -272,7 +226,7 @@ export class DrawList {
         end += count;
       }
     }
-    const blended = this.#sortBlended(end);
+    const blended = this.#blended.finish(end, this.#masks.exits !== undefined);
     const last = blended.at(-1);
     this.entries.touch(0, last ? last.first + last.count : end);
     this.parts.touch(0, this.#texels);
@@ -292,64 +246,28 @@ export class DrawList {
     return bucket;
   }
 
-  #addBlended(section: Section, part: number, [x, y, z]: Vec3, stages: number): void {
-    const index = this.#blended.length;
-    if (index === MAX_BLENDED) return;
+  /** From the eye to a part's sphere, or less. */
+  #gapM(part: number, { centre, radiusM }: Drawable): number {
+    const { data } = this.parts;
+    let stretch = 0;
+    for (let at = part * 4; at < part * 4 + 3; at++) {
+      stretch = Math.max(
+        stretch,
+        (data[at] ?? 0) ** 2 + (data[at + 4] ?? 0) ** 2 + (data[at + 8] ?? 0) ** 2,
+      );
+    }
+    return this.#distanceM(part, centre) - radiusM * Math.sqrt(stretch);
+  }
+
+  /** From the eye to a point in a part's own space. */
+  #distanceM(part: number, [x, y, z]: Vec3): number {
     const { data } = this.parts;
     let squared = 0;
     for (let row = 0, at = part * 4; row < 3; row++, at += 4) {
       const turned = (data[at] ?? 0) * x + (data[at + 1] ?? 0) * y + (data[at + 2] ?? 0) * z;
       squared += (turned + (data[at + 3] ?? 0) - (this.#eye[row] ?? 0)) ** 2;
     }
-    const steps = Math.min(2 ** 30, Math.round(Math.sqrt(squared) * SORT_STEPS_PER_M)) || 0;
-    this.#order[index] = (2 ** 30 - steps) * MAX_BLENDED + index;
-    this.#blended.push(section);
-    this.#blendedParts.push(part);
-    this.#blendedStages.push(stages);
-  }
-
-  /** All that is beyond the exits is behind all that is indoors. */
-  #sortBlended(first: number): BlendedRun[] {
-    const order = this.#order.subarray(0, this.#blended.length).sort();
-    if (!this.#masks.exits) return this.#layBlended(first, order, false);
-    const isIndoors = (key: number) =>
-      (this.#blendedStages[key % MAX_BLENDED] ?? 0) & STAGE.indoors;
-    const beyond = this.#layBlended(
-      first,
-      order.filter((key) => !isIndoors(key)),
-      true,
-    );
-    const next = beyond.reduce((end, { count }) => end + count, first);
-    return [...beyond, ...this.#layBlended(next, order.filter(isIndoors), false)];
-  }
-
-  #layBlended(first: number, order: Float64Array, isBeyondExits: boolean): BlendedRun[] {
-    const runs: BlendedRun[] = [];
-    let run = { first, count: 0, pages: [] as Page[], cuts: true, isBeyondExits };
-    for (const key of order) {
-      const index = key % MAX_BLENDED;
-      const section = this.#blended[index];
-      if (!section) continue;
-      if (!run.pages.includes(section.page)) {
-        if (run.pages.length === PAGES_PER_BLEND) {
-          runs.push(run);
-          run = { first: run.first + run.count, count: 0, pages: [], cuts: true, isBeyondExits };
-        }
-        run.pages.push(section.page);
-      }
-      const end = run.first + run.count;
-      const traits = section.traits | (run.pages.indexOf(section.page) << TRAIT.slot);
-      this.entries.reserve(end + section.clusters.length);
-      writeEntries(
-        this.entries.data,
-        end * WORDS_PER_ENTRY,
-        section,
-        this.#blendedParts[index] ?? 0,
-        traits,
-      );
-      run.count += section.clusters.length;
-    }
-    return run.count > 0 ? [...runs, run] : runs;
+    return Math.sqrt(squared);
   }
 }
 

@@ -122,7 +122,7 @@ export class Outlook {
     return cone.every((side) => heightAbove(side, point) >= 0);
   }
 
-  /** Lists the rooms, their furniture, and the openings between the stages. */
+  /** Lists the rooms, their furniture, and the openings between the stages. The land comes after. */
   draw(timeMs: number): void {
     const [list, view] = [this.#list, this.#view];
     const showing = new Showing();
@@ -149,6 +149,8 @@ export class Outlook {
     const masksOf = (ways: readonly Glimpse[]) => ways.map((way) => this.#perspective.maskOf(way));
     list.mask('exits', masksOf(this.#near.exits));
     list.mask('doorways', masksOf(this.#doorways));
+    const hollow = this.#perspective.hollowBefore(this.#near.exits);
+    if (hollow) list.hollow(hollow.planes, hollow.reachM);
   }
 
   /** Keeps the rooms' own lamps out of the rooms that they can't reach. `lit` is by slot. */

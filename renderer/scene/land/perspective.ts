@@ -1,7 +1,7 @@
 // Carries portals from the scene to the picture, and apertures back again.
 
 import type { Portal } from '../../../shared/assets/interior.ts';
-import { add, dot, scale, subtract, type Vec3 } from '../../../shared/space/frame.ts';
+import { add, dot, length, scale, subtract, type Vec3 } from '../../../shared/space/frame.ts';
 import { heightAbove, planeAt, type Plane } from '../../../shared/space/plane.ts';
 import { PLANES_PER_CLIP } from '../gpu/draw-list.ts';
 import type { View } from '../view.ts';
@@ -19,6 +19,9 @@ const MARGIN = { clip: 0.008, mask: 0.0006 };
 const SETBACK = 0.002;
 /** A hatch may be level with the ground, so its mask lies before it instead. */
 const HATCH_UPNESS = 0.7;
+/** A shell's own door frame may stand this far inside an exit. */
+const HOLLOW_INSET_M = 0.25;
+const PARALLEL = 0.9999;
 
 /** A portal as the eye sees it. */
 export interface Glimpse {
@@ -84,6 +87,27 @@ export class Perspective {
     });
     this.#cones.set(aperture, cone);
     return cone;
+  }
+
+  /**
+   * The space on the eye's side of every exit, for `DrawList.hollow`. A shell that is smaller than
+   * its rooms has walls there, which would block the view out.
+   */
+  hollowBefore(exits: readonly Glimpse[]): { planes: Plane[]; reachM: number } | undefined {
+    const { eye } = this.#view;
+    const sides: Plane[] = [];
+    let reachM = 0;
+    for (const { portal, shift, normal, gapM } of exits) {
+      const side = planeAt(add(eye, scale(normal, HOLLOW_INSET_M - gapM)), scale(normal, -1));
+      const twin = sides.findIndex((other) => dot(other.normal, side.normal) > PARALLEL);
+      // Of two that face one way, the nearer is the limit.
+      if (twin < 0) sides.push(side);
+      else if (heightAbove(side, eye) > heightAbove(sides[twin] ?? side, eye)) sides[twin] = side;
+      reachM = Math.max(reachM, length(subtract(add(portal.centre, shift), eye)) + portal.radiusM);
+    }
+    const [first] = sides;
+    if (!first || sides.length > PLANES_PER_CLIP) return undefined;
+    return { planes: Array.from({ length: PLANES_PER_CLIP }, (_, n) => sides[n] ?? first), reachM };
   }
 
   /** The corners of a glimpse on the picture, each with its depth, for `DrawList.mask`. */

@@ -2,7 +2,8 @@
 // draw list, and that to its cluster, its part and its paint.
 
 import { CLIPPED_INDICES } from '../../../shared/assets/sheet.ts';
-import { PAGES_PER_BLEND, PLANES_PER_CLIP } from '../gpu/draw-list.ts';
+import { PAGES_PER_BLEND } from '../gpu/blended-list.ts';
+import { PLANES_PER_CLIP } from '../gpu/draw-list.ts';
 import { TRAIT } from '../gpu/drawable.ts';
 import { TEXELS_PER_VERTEX, VERTICES_PER_CLUSTER } from '../gpu/geometry-store.ts';
 import { TABLE_WIDTH } from '../gpu/table.ts';
@@ -18,6 +19,7 @@ varying vec4 vTint;
 varying vec4 vGlowDiffuseClippedAndPresence;
 #ifdef CUTS
 varying vec4 vClip;
+varying float vHollow;
 #endif
 `;
 
@@ -84,8 +86,10 @@ void main() {
   float glow = max(showing.w, trait(${TRAIT.luminosity}, 255u) / 255.0);
   vGlowDiffuseClippedAndPresence = vec4(glow, scrollDiffuseAndClip.z, clipped, showing.y);
   int clip = int(scrollDiffuseAndClip.w);
-  if (clip != 0) vHiddenLamps = texelFetch(parts, spot(clip + ${PLANES_PER_CLIP}), 0).xy;
+  vec4 rules = clip == 0 ? vec4(0.0) : texelFetch(parts, spot(clip + ${PLANES_PER_CLIP}), 0);
+  vHiddenLamps = rules.xy;
 #ifdef CUTS
+  vHollow = rules.w;
   vClip = vec4(0.0);
   if (clip != 0) {
     vClip = vec4(point, 1.0) * mat4(
@@ -146,7 +150,8 @@ vec3 shaded(vec3 paint) {
 bool isLeftOut() {
   // An even scatter of pixels needs no sorting, and shows no part through another.
   float scatter = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) * 0.999;
-  return scatter > vGlowDiffuseClippedAndPresence.w || any(lessThan(vClip, vec4(0.0)));
+  bvec4 behind = lessThan(vClip, vec4(0.0));
+  return scatter > vGlowDiffuseClippedAndPresence.w || (vHollow > 0.5 ? all(behind) : any(behind));
 }
 #endif
 `;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { face } from '../../../renderer/scene/gpu/billboard.ts';
-import { PAGES_PER_BLEND } from '../../../renderer/scene/gpu/draw-list.ts';
+import { PAGES_PER_BLEND } from '../../../renderer/scene/gpu/blended-list.ts';
 import { FLOATS_PER_LAMP } from '../../../renderer/scene/shaders/indoor-light.ts';
 import { NOTHING_PLAYING } from '../../../shared/ipc/receipts.ts';
 import { packFrames, PIXEL_FORMAT } from '../../../shared/records/index.ts';
