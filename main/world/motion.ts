@@ -33,7 +33,8 @@ function guidanceFor(entity: Entity, placed: Placed, own: Exertion) {
     // It belongs exactly there, but only after whatever it still has to play out.
     const gapM = length(displacement(position, tail));
     const moving = own.travel !== ZERO || length(placed.body.velocity) > 0;
-    if (moving && gapM < RUN_OUT_M && !(entity.state & HELD_STILL)) return undefined;
+    const playsOut = placed.body.contact !== undefined && !(entity.state & HELD_STILL);
+    if (moving && playsOut && gapM < RUN_OUT_M) return undefined;
     if (waypoints.length === 1)
       speedMps = Math.min(speedMps, Math.max(EASING.leastMps, gapM * EASING.perS));
   }
@@ -63,7 +64,7 @@ function follow(entity: Entity, guidance: Guidance, own: Exertion, realm: Realm)
   place(entity, { kind: 'step', stride, spin: undefined }, realm);
 }
 
-/** Says whether it has flown or fallen. */
+/** Says whether it is in a jump or a fall, which has an end. A weightless drift has none. */
 function goOn(entity: Entity, placed: Placed, own: Exertion, realm: Realm) {
   const { launch, leash, mover, role } = entity;
   entity.launch = undefined;
@@ -84,6 +85,7 @@ function goOn(entity: Entity, placed: Placed, own: Exertion, realm: Realm) {
   if (outcome.kind === 'committed' && outcome.hits) entity.touching = outcome.hits.objects;
   return (
     !placed.body.contact &&
+    (entity.state & PHYSICS_STATE.gravity) !== 0 &&
     length(displacement(position, entity.placed?.body.position ?? position)) > HANGING_M
   );
 }

@@ -35,11 +35,12 @@ test(
 );
 
 test.each([
-  [344, 'a missile keeps its waypoints'],
-  [690, 'a missile keeps its waypoints'],
-  [969, 'a missile keeps its waypoints'],
-  [3312, 'a Hidden body waits for its own fall to end'],
-  [6651, 'a tilted body steps off the loaded land'],
-])('seed %i, over 70 ticks, passes unless %s', (seed) => {
-  expect(() => new Simulation(seed, practice, spotsIn(practice)).run(70)).not.toThrow();
+  [344, 70, 'a missile keeps its waypoints'],
+  [690, 70, 'a missile keeps its waypoints'],
+  [969, 70, 'a missile keeps its waypoints'],
+  [3312, 70, 'a Hidden body waits for its own fall to end'],
+  [2335, 50, 'a weightless body drifts past its waypoints'],
+  [6651, 70, 'a tilted body steps off the loaded land'],
+])('seed %i, over %i ticks, passes unless %s', (seed, ticks) => {
+  expect(() => new Simulation(seed, practice, spotsIn(practice)).run(ticks)).not.toThrow();
 });
