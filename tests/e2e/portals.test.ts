@@ -169,7 +169,7 @@ test('P21: a creature on a cell boundary is drawn and can be picked from every s
   expect(found).toEqual(Array(8).fill('yellow 2'));
 });
 
-test('the dungeon's hub shows its niches and its passage, from only a few of the rooms', async () => {
+test('the hub shows its niches and its passage, from only a few of the rooms', async () => {
   const person = {
     appearance: looks({ setup: PERSON.setup, motionTable: 0 }),
     playback: NOTHING_PLAYING,
