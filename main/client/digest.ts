@@ -2,24 +2,27 @@
 
 import type { MoveReceipt, ReceiptBatch } from '../../shared/ipc/receipts.ts';
 
-const float = new Float64Array(1);
-const words = new Int32Array(float.buffer);
+const floats = new Float64Array(7);
+const words = new Int32Array(floats.buffer);
 
 function mix(hash: number, word: number): number {
   const mixed = Math.imul(hash ^ word, 0x9e3779b1);
   return mixed ^ (mixed >>> 15);
 }
 
-function mixNumber(hash: number, value: number): number {
-  // A NaN's bits differ between processors.
-  if (Number.isNaN(value)) return mix(hash, -1);
-  float[0] = value;
-  return mix(mix(hash, words[0] ?? 0), words[1] ?? 0);
+/** The first `count` of `floats`. */
+function mixFloats(hash: number, count: number): number {
+  for (let at = 0; at < count; at++) {
+    // A NaN's bits differ between processors.
+    if (Number.isNaN(floats[at])) hash = mix(hash, -1);
+    else hash = mix(mix(hash, words[2 * at] ?? 0), words[2 * at + 1] ?? 0);
+  }
+  return hash;
 }
 
-function mixNumbers(hash: number, values: readonly number[]): number {
-  for (const value of values) hash = mixNumber(hash, value);
-  return hash;
+function mixNumber(hash: number, value: number): number {
+  floats[0] = value;
+  return mixFloats(hash, 1);
 }
 
 function mixValue(hash: number, value: unknown): number {
@@ -29,9 +32,8 @@ function mixValue(hash: number, value: unknown): number {
     return mix(hash, value.length);
   }
   if (typeof value !== 'object' || value === null) return mix(hash, value ? 1 : 2);
-  for (const part of Array.isArray(value) ? value : Object.values(value)) {
-    hash = mixValue(hash, part);
-  }
+  if (Array.isArray(value)) for (const part of value) hash = mixValue(hash, part);
+  else for (const key in value) hash = mixValue(hash, (value as Record<string, unknown>)[key]);
   return mix(hash, 3);
 }
 
@@ -39,7 +41,9 @@ function mixValue(hash: number, value: unknown): number {
 function mixMove(hash: number, move: MoveReceipt): number {
   const { cell, origin, rotation } = move.position;
   hash = mix(mix(mix(mix(hash, move.guid), move.incarnation), move.number), cell);
-  hash = mixNumbers(mixNumbers(mix(hash, Number(move.snap)), origin), rotation);
+  for (let axis = 0; axis < 3; axis++) floats[axis] = origin[axis] ?? 0;
+  for (let part = 0; part < 4; part++) floats[3 + part] = rotation[part] ?? 0;
+  hash = mixFloats(mix(hash, move.snap ? 1 : 0), 7);
   if (move.overlaps) hash = mixValue(hash, move.overlaps);
   return move.playback ? mixValue(hash, move.playback) : hash;
 }

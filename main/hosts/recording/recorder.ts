@@ -20,6 +20,8 @@ import type { Secrets } from './secrets.ts';
 
 const BLOCK_MS = 1000;
 const BLOCK_BYTES = 256 * 1024;
+/** A second's block is a few kilobytes, so setting up zlib's full tables would cost the most. */
+const PACKING = { level: 1, windowBits: 12, memLevel: 5, chunkSize: 4096 };
 
 export interface RecorderOptions {
   readonly path: string;
@@ -96,7 +98,7 @@ export class Recorder {
   #append(block: Uint8Array, ...preamble: Uint8Array[]): void {
     if (this.#file === undefined) return;
     const { maxBytes = MAX_RECORDING_BYTES } = this.#options;
-    const packed = deflateSync(block, { level: 1 });
+    const packed = deflateSync(block, PACKING);
     const bytes = Buffer.concat([...preamble, u32(packed.length), packed]);
     if (this.#writtenBytes + bytes.length > maxBytes) {
       return this.#giveUp('the recording is as long as one can be');
