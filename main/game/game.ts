@@ -70,10 +70,7 @@ export class Game {
     );
 
     if (message.name === 'PlayerDescription') this.#outlets.request({ kind: 'skills' });
-    if (message.name === 'PlayerCreate') {
-      this.#play = new Play(message.fields.guid, this.#outlets);
-      this.#configure();
-    }
+    if (message.name === 'PlayerCreate') this.#enter(message.fields.guid);
     if (message.name === 'CharacterLogOff' && this.#play) {
       this.#play = undefined;
       this.#outlets.report({ event: 'logged-out' });
@@ -123,6 +120,12 @@ export class Game {
   end(problem: string): void {
     this.#ending ??= { kind: this.#lobby.admitted ? 'dropped' : 'launcher', problem };
     this.#play = undefined;
+  }
+
+  #enter(guid: number): void {
+    this.#play ??= new Play(guid, this.#outlets);
+    if (this.#play.world.entities.playerGuid === guid) this.#configure();
+    else this.end('The server entered a second character without logging out the first.');
   }
 
   #configure(): void {

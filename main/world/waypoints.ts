@@ -64,15 +64,18 @@ export class Waypoints {
     return this.#queue.at(-1);
   }
 
-  /** One further than `blipM` from the last is not worth walking to. */
+  /** A way that is longer than `blipM` in all is not worth walking. */
   add(target: Position, here: Position, blipM: number): void {
     const near = (other: Position | undefined) =>
       other !== undefined && length(displacement(other, target)) < REACHED_M;
     if (near(here)) this.clear();
-    else if (length(displacement(this.tail ?? here, target)) > blipM)
-      this.#failures = MAX_FAILURES + 1;
     while (near(this.tail)) this.#queue.pop();
     if (this.#queue.push(target) > MAX_WAYPOINTS) this.#dropHead();
+    const wayM = this.#queue.reduce(
+      (sumM, to, index, queue) => sumM + length(displacement(queue[index - 1] ?? here, to)),
+      0,
+    );
+    if (wayM > blipM) this.#failures = MAX_FAILURES + 1;
   }
 
   clear(): void {

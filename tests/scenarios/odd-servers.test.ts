@@ -122,3 +122,15 @@ test('a teleport, a shot or a delete makes no search of the crowd', () => {
     searchesFor(ann.remove()),
   ]).toEqual([idle, idle, idle]);
 });
+
+test('a repeated PlayerCreate changes nothing, and one for another character ends the session', () => {
+  const stage = new Stage(practice).arrive();
+  const { world } = stage;
+  stage.say({ name: 'PlayerCreate', fields: { guid: stage.me.guid } });
+  expect(stage.world).toBe(world);
+  stage.say({ name: 'PlayerCreate', fields: { guid: stage.me.guid + 1 } });
+  expect([stage.seat.shown.size, stage.seat.problem]).toEqual([
+    0,
+    expect.stringMatching(/second character/),
+  ]);
+});

@@ -40,6 +40,7 @@ test.each([
   [969, 70, 'a missile keeps its waypoints'],
   [3312, 70, 'a Hidden body waits for its own fall to end'],
   [2335, 50, 'a weightless body drifts past its waypoints'],
+  [61783, 50, 'a remote is left far behind on a long way'],
   [6651, 70, 'a tilted body steps off the loaded land'],
 ])('seed %i, over %i ticks, passes unless %s', (seed, ticks) => {
   expect(() => new Simulation(seed, practice, spotsIn(practice)).run(ticks)).not.toThrow();

@@ -65,9 +65,9 @@ test('five steps with too little progress end a lone waypoint in a snap, unless 
   expect([after(1), after(1, { sticky: true }), after(4.85)]).toEqual(['snap', 'walk', undefined]);
 });
 
-test('a target beyond the blip distance is snapped to at once', () => {
-  expect(guide(queueOf(5, 106), 0)).toEqual({ kind: 'snap', position: at(106) });
-  expect(guide(queueOf(5, 104), 0).kind).toBe('walk');
+test('a way that is longer in all than the blip distance is not walked', () => {
+  expect(guide(queueOf(60, 19), 0)).toEqual({ kind: 'snap', position: at(19) });
+  expect(guide(queueOf(60, 21), 0).kind).toBe('walk');
 });
 
 test('the leash is slack to 10 m and ends at 50 m outdoors, and 5 m and 20 m indoors', () => {

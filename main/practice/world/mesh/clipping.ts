@@ -1,9 +1,10 @@
 // Cutting convex polygons.
 
 import { cross, length, scale, subtract, type Vec3 } from '../../../../shared/space/frame.ts';
+import { middleOf } from '../../../../shared/space/outline.ts';
 import { heightAbove, planeAt, type Plane } from '../../../../shared/space/plane.ts';
 import { itemAt } from '../random.ts';
-import { areaNormal, middle, towards, unit } from './vectors.ts';
+import { areaNormal, towards, unit } from './vectors.ts';
 
 export type Outline = readonly Vec3[];
 
@@ -12,7 +13,7 @@ const LEAST_AREA_M2 = 0.001;
 
 /** Faces the side from which the corners run anticlockwise. */
 export function planeOf(outline: Outline): Plane {
-  return planeAt(middle(outline), unit(areaNormal(outline)));
+  return planeAt(middleOf(outline), unit(areaNormal(outline)));
 }
 
 export function liesOn(plane: Plane, outline: Outline): boolean {

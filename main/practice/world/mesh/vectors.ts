@@ -21,10 +21,6 @@ export function towards(from: Vec3, to: Vec3, amount: number): Vec3 {
   return add(from, scale(subtract(to, from), amount));
 }
 
-export function middle(points: readonly Vec3[]): Vec3 {
-  return scale(points.reduce(add, ZERO), 1 / points.length);
-}
-
 /** Faces the side from which the points run anticlockwise. Its length is twice their area. */
 export function areaNormal(points: readonly Vec3[]): Vec3 {
   return points.reduce((sum, point, n) => add(sum, cross(point, itemAt(points, n + 1))), ZERO);

@@ -1,4 +1,5 @@
 import { length, scale, subtract, ZERO, type Vec3 } from '../../../../shared/space/frame.ts';
+import { middleOf } from '../../../../shared/space/outline.ts';
 import type {
   CellBsp,
   DrawingBsp,
@@ -7,7 +8,7 @@ import type {
   Sphere,
 } from '../../../../shared/records/index.ts';
 import { ON_PLANE_M, type Outline } from '../mesh/clipping.ts';
-import { areaNormal, boundsOf, dot, middle, towards, unit } from '../mesh/vectors.ts';
+import { areaNormal, boundsOf, dot, towards, unit } from '../mesh/vectors.ts';
 import { itemAt } from '../random.ts';
 
 /** A side of a convex solid. It has no id if it is buried, and so needs no polygon. */
@@ -41,7 +42,7 @@ export function sphereAround(points: readonly Vec3[]): Sphere {
 
 function planeOf({ points }: Facet): Plane {
   const normal = unit(areaNormal(points));
-  return { normal, d: -dot(normal, middle(points)) };
+  return { normal, d: -dot(normal, middleOf(points)) };
 }
 
 function above({ normal, d }: Plane, point: Vec3): number {
@@ -133,7 +134,7 @@ export function cellTree(sides: readonly Outline[]): CellBsp {
 }
 
 function halvingPlane(polygons: readonly Numbered[]): Plane | undefined {
-  const { low, high } = boundsOf(polygons.map(({ points }) => middle(points)));
+  const { low, high } = boundsOf(polygons.map(({ points }) => middleOf(points)));
   const size = subtract(high, low);
   const longest = Math.max(...size);
   if (longest < 4 * ON_PLANE_M) return undefined;
@@ -166,7 +167,7 @@ export function drawingTree(
   } = Object.groupBy(polygons, (polygon) => {
     if (polygon === first && !halving) return 'on';
     if (polygon.points.every((point) => Math.abs(above(plane, point)) < ON_PLANE_M)) return 'on';
-    return above(plane, middle(polygon.points)) > 0 ? 'front' : 'back';
+    return above(plane, middleOf(polygon.points)) > 0 ? 'front' : 'back';
   });
   const node = {
     plane,

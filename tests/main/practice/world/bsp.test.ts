@@ -1,12 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { built, type Design, type Solid } from '../../../../main/practice/world/mesh/mesh.ts';
-import {
-  areaNormal,
-  boundsOf,
-  dot,
-  middle,
-  unit,
-} from '../../../../main/practice/world/mesh/vectors.ts';
+import { areaNormal, boundsOf, dot, unit } from '../../../../main/practice/world/mesh/vectors.ts';
 import { HOUSES } from '../../../../main/practice/world/models/house.ts';
 import { FOUNTAIN } from '../../../../main/practice/world/models/plaza.ts';
 import { FENCE } from '../../../../main/practice/world/models/garden.ts';
@@ -26,13 +20,14 @@ import {
   type Polygon,
 } from '../../../../shared/records/index.ts';
 import { add, length, scale, subtract, type Vec3 } from '../../../../shared/space/frame.ts';
+import { middleOf } from '../../../../shared/space/outline.ts';
 
 const above = ({ normal, d }: Plane, point: Vec3) => dot(normal, point) + d;
 
 /** How far outside the nearest solid a point is, by its planes. Negative inside. */
 function outsideM(solids: readonly Solid[], point: Vec3) {
   const beyond = (side: readonly Vec3[]) =>
-    dot(unit(areaNormal(side)), subtract(point, middle(side)));
+    dot(unit(areaNormal(side)), subtract(point, middleOf(side)));
   return Math.min(...solids.map((solid) => Math.max(...solid.map(beyond))));
 }
 
@@ -96,7 +91,7 @@ describe.each(
     for (const [id, polygon] of record.physicsPolygons ?? []) {
       const corners = cornersOf(polygon);
       const offBy = (metres: number) =>
-        add(middle(corners), scale(unit(areaNormal(corners)), metres));
+        add(middleOf(corners), scale(unit(areaNormal(corners)), metres));
       expect(outsideM(solids, offBy(-0.01)), `polygon ${id} faces out`).toBeLessThan(0);
       if (outsideM(solids, offBy(0.01)) < 0) continue;
       outerFaces++;
@@ -113,7 +108,7 @@ describe.each(
       const corners = (ids: readonly number[]) =>
         ids.map((id) => cornersOf(record.polygons?.get(id)));
       const heights = (ids: readonly number[]) =>
-        corners(ids).map((each) => above(node.plane, middle(each)));
+        corners(ids).map((each) => above(node.plane, middleOf(each)));
       const [front, back] = [idsUnder(node.positive), idsUnder(node.negative)];
       const doorways = (node.portals ?? []).map(({ polygonId }) => polygonId);
       const all = [...node.polygonIds, ...front, ...back];

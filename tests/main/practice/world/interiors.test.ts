@@ -3,7 +3,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DatLibrary } from '../../../../dat-cache/dat-library.ts';
 import { PERSON } from '../../../../main/practice/world/content.ts';
-import { areaNormal, middle, towards } from '../../../../main/practice/world/mesh/vectors.ts';
+import { areaNormal, towards } from '../../../../main/practice/world/mesh/vectors.ts';
 import { pick, randomFrom } from '../../../../main/practice/world/random.ts';
 import { hex } from '../../../../shared/hex.ts';
 import * as records from '../../../../shared/records/index.ts';
@@ -17,6 +17,7 @@ import {
   type Frame,
   type Vec3,
 } from '../../../../shared/space/frame.ts';
+import { middleOf } from '../../../../shared/space/outline.ts';
 import { heightAbove, planeThrough } from '../../../../shared/space/plane.ts';
 import { cellId } from '../../../../shared/space/position.ts';
 import { usePractice } from '../../../support/practice.ts';
@@ -36,7 +37,7 @@ const outOf = ({ origin, rotation }: Frame, point: Vec3) => add(origin, rotate(p
 const into = ({ origin, rotation: [x, y, z, w] }: Frame, point: Vec3) =>
   rotate(subtract(point, origin), [-x, -y, -z, w]);
 const offset = (corners: Vec3[], metres: number) =>
-  add(middle(corners), scale(planeThrough(corners).normal, metres));
+  add(middleOf(corners), scale(planeThrough(corners).normal, metres));
 const above = ({ normal, d }, point: Vec3) => dot(normal, point) + d;
 const furthestApart = (a: Vec3[], b: Vec3[]) =>
   Math.max(...a.map((corner) => Math.min(...b.map((other) => length(subtract(corner, other))))));
@@ -116,7 +117,7 @@ function pointsIn(cell: Cell, count: number, random = randomFrom(cell.low)) {
   const corners = [...cell.walls.values(), ...cell.gates.map((gate) => gate.corners)].flat();
   const corner = () => pick(random, corners);
   return Array.from({ length: count }, () =>
-    towards(towards(corner(), corner(), random()), middle(corners), 0.05 + random() * 0.5),
+    towards(towards(corner(), corner(), random()), middleOf(corners), 0.05 + random() * 0.5),
   );
 }
 
@@ -237,7 +238,7 @@ describe.each([
         inner(cell).flatMap(({ otherCell, corners }) => {
           const next = cells.get(otherCell);
           const near = pointsIn(next, 40).map((point, n) =>
-            towards(middle(corners), point, (n + 1) / 40),
+            towards(middleOf(corners), point, (n + 1) / 40),
           );
           return near.map(
             (point) =>
@@ -295,7 +296,7 @@ describe.each([
         const passed = inner(cell).flatMap(({ corners }) =>
           pointsIn(cell, 5, random).flatMap((eye) => {
             const way = subtract(
-              towards(middle(corners), pick(random, corners), random() * 0.95),
+              towards(middleOf(corners), pick(random, corners), random() * 0.95),
               eye,
             );
             const path = [cell];
@@ -377,7 +378,7 @@ test.each([
       const centre = offset(opening, -deepM);
       const towardsEdge = (share: number) =>
         opening.map((corner) =>
-          isSolid(add(centre, scale(subtract(corner, middle(opening)), share))),
+          isSolid(add(centre, scale(subtract(corner, middleOf(opening)), share))),
         );
       expect([towardsEdge(0.95).includes(true), towardsEdge(1.05).includes(false)]).toEqual([
         false,
