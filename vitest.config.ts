@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -13,8 +14,8 @@ export default defineConfig({
           name: 'core',
           include: ['tests/**/*.test.{ts,tsx}'],
           exclude: ['tests/e2e/**'],
-          // Many of these mostly wait on real time, so no core is kept back.
-          maxWorkers: '100%',
+          // Many of these mostly wait on real time, so there are more workers than cores.
+          maxWorkers: availableParallelism() + 1,
         },
       },
       {

@@ -26,7 +26,7 @@ const TIME_SYNC_INTERVAL_MS = 20_000;
 const LOGIN_TIMEOUT_MS = 15_000;
 const SESSION_TIMEOUT_MS = 60_000;
 /** An ended session goes on sending for this long, and its account stays busy. */
-const LINGER_MS = 2000;
+export const LINGER_MS = 2000;
 const MAX_EARLY_PACKETS = 4 * REACH;
 
 export type ServerCloseReason =

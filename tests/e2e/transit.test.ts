@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { servePractice } from '../../main/hosts/runtime/practice-host.ts';
+import { LINGER_MS } from '../../main/net/server-session.ts';
 import { PLACES } from '../../main/practice/world/content.ts';
 import { formatPosition } from '../../shared/space/coordinates.ts';
 import { headingOf, length, subtract, turnBetween } from '../../shared/space/frame.ts';
@@ -94,6 +96,8 @@ async function station(server: string, place: Position) {
   player.session.command({ name: 'log-out' });
   await player.until(() => player.reports.some(({ event }) => event === 'logged-out'));
   await player.session.close();
+  // Like ACE, the server keeps the account busy for a while after a disconnect.
+  await sleep(2 * LINGER_MS);
 }
 
 test(

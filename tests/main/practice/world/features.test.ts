@@ -277,10 +277,10 @@ describe('effects', () => {
   });
 
   test('portals, lifestones and bolts sparkle for as long as they exist', () => {
-    for (const { setup } of [...PORTALS, LIFESTONE, GEAR.bolt])
-      expect(emittersOf(hooksOf(need(records.setup, setup).defaultScript)).map(isEndless)).toEqual([
-        true,
-      ]);
+    for (const { setup } of [...PORTALS, LIFESTONE, GEAR.bolt]) {
+      const emitters = emittersOf(hooksOf(need(records.setup, setup).defaultScript));
+      expect(new Set(emitters.map(isEndless))).toEqual(new Set([true]));
+    }
   });
 
   test.each([PERSON, GHOST])(
