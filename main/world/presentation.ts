@@ -41,6 +41,11 @@ function unseenBy({ state, appearance }: Entity) {
   return appearance.setup === 0 ? 'modelless' : undefined;
 }
 
+/** Whether collision knows of it. It is the `present` of its presentation, for a hot path. */
+export function isPresent({ placed, holder, state, lapsed }: Entity): boolean {
+  return placed !== undefined && !holder && !lapsed && !(state & PHYSICS_STATE.hidden);
+}
+
 export function presentationOf(entity: Entity, entities: Entities, depth = 0): Presentation {
   const { state, holder, weenie } = entity;
   if (state & PHYSICS_STATE.hidden) return absent('hidden');
@@ -55,7 +60,7 @@ export function presentationOf(entity: Entity, entities: Entities, depth = 0): P
     if (unseen ?? !inherited.drawn) return absent(unseen ?? 'holder-unseen');
     return absent('held', true, lit || inherited.lit);
   }
-  if (!entity.placed) return absent(entity.parked ? 'parked' : 'nowhere');
+  if (!isPresent(entity)) return absent(entity.parked ? 'parked' : 'nowhere');
 
   const { radarBehavior = 0, descriptionFlags } = weenie;
   const listed = !(descriptionFlags & DESCRIPTION_FLAG.uiHidden);

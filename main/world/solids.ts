@@ -6,7 +6,7 @@ import { DESCRIPTION_FLAG, PHYSICS_STATE } from '../protocol/index.ts';
 import type { Entities } from './entities.ts';
 import { isBoundForCell, type Entity } from './entity.ts';
 import { Holdings, type AssetOutlets } from './holdings.ts';
-import { presentationOf } from './presentation.ts';
+import { isPresent } from './presentation.ts';
 
 export type ShapeRequest = RequestOf<'shape'>;
 
@@ -81,7 +81,7 @@ export class Solids {
   /** Makes an entity solid where it now is, and nowhere else. */
   file(entity: Entity): void {
     const { placed, collider } = entity;
-    const present = collider && placed && presentationOf(entity, this.#entities).present;
+    const present = collider && placed && isPresent(entity);
     if (present) this.space.enter(collider, placed.body.position);
     else this.space.leave(entity.guid);
   }

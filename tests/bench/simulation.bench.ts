@@ -1,7 +1,9 @@
 // The whole step, from datagrams to receipts, for a crowd that never stops. Each member runs in a
 // circle of its own, and the server gives its true position once a second.
 
+import { once } from 'node:events';
 import { Session } from 'node:inspector/promises';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { Client } from '../../main/client/client.ts';
 import { playerDescription } from '../../main/practice/server/character-sheet.ts';
 import { TICK_MS } from '../../shared/ipc/receipts.ts';
@@ -17,10 +19,11 @@ import { withPractice } from '../support/baking.ts';
 const CENTRE = [96, -96];
 /** At this density, 500 fill a square of 170 m, and 5,000 nearly the whole collision window. */
 const SPACING_M = 7.6;
+const CROWD = 500;
 const RUN_MPS = 4;
 const TURN_DEG_PER_S = 86;
-const WARM_UP_S = 6;
-const MEASURED_S = 10;
+const WARM_UP_S = 3;
+const MEASURED_S = 5;
 const ROUNDS = 3;
 
 class Runner {
@@ -122,25 +125,34 @@ async function allocatedBytes(work: () => void) {
   return sizeOf(profile.head);
 }
 
-export function measure() {
-  return withPractice(async (practice) => {
-    const [crowd, horde] = [500, 5000].map((count) => record(practice, count));
-    const rounds = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      rounds.push([await replay(crowd, cpuMs), await replay(horde, cpuMs)]);
-    }
-    const [crowdMs, hordeMs] = [0, 1].map(
-      (which) => rounds.map((pair) => pair[which].figure).sort((a, b) => a - b)[ROUNDS >> 1],
-    );
-    const ticks = MEASURED_S * 30;
-    return {
-      timesRealTime: (MEASURED_S * 1000) / crowdMs,
-      tenfoldCostRatio: hordeMs / crowdMs,
-      bytesPerTick: (await replay(crowd, allocatedBytes)).figure / ticks,
-      tickMs: crowdMs / ticks,
-      tenfoldTickMs: hordeMs / ticks,
-      movingShare: rounds[0][0].movingShare,
-      tenfoldMovingShare: rounds[0][1].movingShare,
-    };
-  });
+async function measureCrowd(practice, count: number) {
+  const recording = record(practice, count);
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await replay(recording, cpuMs));
+  const { figure, movingShare } = rounds.sort((a, b) => a.figure - b.figure)[ROUNDS >> 1];
+  const bytes = count === CROWD ? (await replay(recording, allocatedBytes)).figure : undefined;
+  const ticks = MEASURED_S * 30;
+  return { tickMs: figure / ticks, bytesPerTick: bytes / ticks, movingShare };
 }
+
+/** Each size has a heap of its own, so that neither pays for the other's garbage. */
+async function inOwnThread(count: number) {
+  const worker = new Worker(import.meta.filename, { workerData: count });
+  const [figures] = await once(worker, 'message');
+  await worker.terminate();
+  return figures;
+}
+
+export async function measure() {
+  const crowd = await inOwnThread(CROWD);
+  const horde = await inOwnThread(10 * CROWD);
+  return {
+    timesRealTime: TICK_MS / crowd.tickMs,
+    tenfoldCostRatio: horde.tickMs / crowd.tickMs,
+    ...crowd,
+    tenfoldTickMs: horde.tickMs,
+    tenfoldMovingShare: horde.movingShare,
+  };
+}
+
+parentPort?.postMessage(await withPractice((practice) => measureCrowd(practice, workerData)));

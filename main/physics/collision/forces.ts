@@ -24,6 +24,8 @@ const DEFAULT_ELASTICITY = 0.05;
 const MAX_ELASTICITY = 0.1;
 const SLED = { stopsBelowMps: 1.25, glidesFromMps: 2.5, glidesBelowUp: 0.98480775, friction: 0.2 };
 
+const AT_REST = { offset: ZERO, velocity: ZERO };
+
 const within = (value: number, most: number) => (value > 0 ? Math.min(value, most) : 0);
 
 function frictionOf(collider: Collider, speedMps: number, ground: Vec3): number {
@@ -40,7 +42,7 @@ export function coast(collider: Collider, given: Vec3, ground: Vec3 | undefined,
   const givenMps = length(given);
   // Retail doesn't move a body in the step that it starts to fall.
   if (!(givenMps > 0 && givenMps < Infinity)) {
-    return { offset: ZERO, velocity: gainMps === 0 ? ZERO : ([0, 0, gainMps] as const) };
+    return gainMps === 0 ? AT_REST : { offset: ZERO, velocity: [0, 0, gainMps] as const };
   }
   const speedMps = Math.min(givenMps, TOP_SPEED_MPS);
   let velocity =

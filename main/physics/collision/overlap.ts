@@ -65,12 +65,7 @@ export function overlapOf(
 }
 
 /** The common case: all within one cell that has no way indoors. */
-export function isAlone(
-  atlas: Atlas,
-  cell: LandCell,
-  home: number,
-  spheres: readonly Sphere[],
-): boolean {
+function isAlone(atlas: Atlas, cell: LandCell, home: number, spheres: readonly Sphere[]): boolean {
   for (const { centre, radiusM } of spheres)
     if (!isOver(cell, home, centre, -radiusM)) return false;
   return atlas.doorwaysOf(cell).length === 0;

@@ -1,12 +1,17 @@
 import type { LandblockCollision } from '../../../shared/assets/collision.ts';
 import { GuidMap } from '../../../shared/guid-map.ts';
-import { LANDBLOCK_SIZE_M, landblockOf, type Position } from '../../../shared/space/position.ts';
+import {
+  CELL_SIZE_M,
+  LANDBLOCK_SIZE_M,
+  landblockOf,
+  type Position,
+} from '../../../shared/space/position.ts';
 import { askParts } from './ask-obstacle.ts';
 import { Atlas } from './atlas.ts';
 import type { Collider } from './body.ts';
-import { eastOf, northOf, type Cell } from './cell.ts';
+import { eastOf, northOf, type Cell, type LandCell } from './cell.ts';
 import { Obstacle } from './obstacle.ts';
-import { isAlone, overlapOf } from './overlap.ts';
+import { overlapOf } from './overlap.ts';
 import { wedgesDoors } from './passage.ts';
 import { OVERLAP } from './probe.ts';
 import { Trial } from './trial.ts';
@@ -130,9 +135,9 @@ export class Space {
   #file(entry: Entry): void {
     const { position, obstacle, cells: before } = entry;
     const own = this.atlas.cell(position.cell);
-    const bounds = [obstacle.bounds];
     const stays = before.length === 1 && before[0] === own && own.kind === 'land';
-    if (stays && isAlone(this.atlas, own, own.landblock, bounds)) return;
+    if (stays && isWellInside(own, obstacle) && this.atlas.doorwaysOf(own).length === 0) return;
+    const bounds = [obstacle.bounds];
     const cells =
       typeof own === 'string' ? [] : overlapOf(this.atlas, own.landblock, own, bounds).cells;
     if (cells.length === before.length && cells.every((cell, index) => cell === before[index]))
@@ -165,4 +170,11 @@ function reaches(obstacle: Obstacle, landblock: number): boolean {
   const xM = Math.abs(obstacle.xM - eastOf(landblock, obstacle.landblock) - halfM);
   const yM = Math.abs(obstacle.yM - northOf(landblock, obstacle.landblock) - halfM);
   return obstacle.landblock === landblock || Math.max(xM, yM) <= halfM + obstacle.radiusM;
+}
+
+/** Both are of one landblock. */
+function isWellInside({ westM, southM }: LandCell, { xM, yM, radiusM }: Obstacle): boolean {
+  const eastM = xM - westM;
+  const northM = yM - southM;
+  return Math.min(eastM, northM) >= radiusM && Math.max(eastM, northM) <= CELL_SIZE_M - radiusM;
 }

@@ -1,8 +1,7 @@
 import {
   add,
-  compose,
   dot,
-  headingRotation,
+  RADIANS_PER_DEGREE,
   scale,
   ZERO,
   type Quat,
@@ -68,13 +67,13 @@ export function stepBody(
 
   let { rotation } = position;
   if (Math.abs(stride.turnDeg) > 0 && Number.isFinite(stride.turnDeg)) {
-    rotation = normalised(compose(headingRotation(stride.turnDeg), rotation));
+    rotation = turned(rotation, stride.turnDeg);
   }
   if (spin !== ZERO && !hidden) rotation = normalised(spun(rotation, scale(spin, elapsedS)));
   if (hasState(collider, 'alignPath')) rotation = aimedAlong(offset) ?? rotation;
   else if (hasState(collider, 'sledding')) rotation = aimedAlong(velocity) ?? rotation;
 
-  const turned: Body = {
+  const aimed: Body = {
     position:
       rotation === position.rotation
         ? position
@@ -87,12 +86,26 @@ export function stepBody(
   };
   // In retail a model with no spheres never moves by itself.
   if (!isMotion(offset) || collider.shape.spheres.length === 0) {
-    return { kind: 'stepped', body: turned, hits: NO_HITS };
+    return { kind: 'stepped', body: aimed, hits: NO_HITS };
   }
-  const crossed = ground && crossOpenGround(space.atlas, collider, turned, cell, offset);
+  const crossed = ground && crossOpenGround(space.atlas, collider, aimed, cell, offset);
   if (crossed) return { kind: 'stepped', body: crossed, hits: NO_HITS };
   const pace = ground && scale(travel, 1 / elapsedS);
-  return move(space, collider, turned, cell, offset, pace);
+  return move(space, collider, aimed, cell, offset, pace);
+}
+
+/** Clockwise about the vertical. Nearly every step does it, so it makes only its result. */
+function turned(q: Quat, turnDeg: number): Quat {
+  const half = (-turnDeg * RADIANS_PER_DEGREE) / 2;
+  const size = Math.sqrt(q[0] ** 2 + q[1] ** 2 + q[2] ** 2 + q[3] ** 2);
+  const sin = Math.sin(half) / size;
+  const cos = Math.cos(half) / size;
+  return [
+    cos * q[0] - sin * q[1],
+    cos * q[1] + sin * q[0],
+    cos * q[2] + sin * q[3],
+    cos * q[3] - sin * q[2],
+  ];
 }
 
 function normalised(q: Quat): Quat {
