@@ -88,6 +88,7 @@ export function sightings(venue: Venue) {
     await inFullView(watcher, bearer, [sword.name, shield.name].sort());
     await bearer.type(`/drop ${shield.name}`);
     await inFullView(watcher, bearer, [sword.name]);
+    await bearer.comesTo(() => heldBy(bearer), [sword.name]);
   });
 
   step(
