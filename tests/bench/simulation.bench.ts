@@ -1,9 +1,9 @@
 // The whole step, from datagrams to receipts, for a crowd that never stops. Each member runs in a
 // circle of its own, and the server gives its true position once a second.
 
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { Session } from 'node:inspector/promises';
-import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { Client } from '../../main/client/client.ts';
 import { playerDescription } from '../../main/practice/server/character-sheet.ts';
 import { TICK_MS } from '../../shared/ipc/receipts.ts';
@@ -136,16 +136,14 @@ async function measureCrowd(practice, count: number) {
 }
 
 /** Each size has a heap of its own, so that neither pays for the other's garbage. */
-async function inOwnThread(count: number) {
-  const worker = new Worker(import.meta.filename, { workerData: count });
-  const [figures] = await once(worker, 'message');
-  await worker.terminate();
+async function inOwnProcess(count: number) {
+  const [figures] = await once(fork(import.meta.filename, [String(count)]), 'message');
   return figures;
 }
 
 export async function measure() {
-  const crowd = await inOwnThread(CROWD);
-  const horde = await inOwnThread(10 * CROWD);
+  const crowd = await inOwnProcess(CROWD);
+  const horde = await inOwnProcess(10 * CROWD);
   return {
     timesRealTime: TICK_MS / crowd.tickMs,
     tenfoldCostRatio: horde.tickMs / crowd.tickMs,
@@ -155,4 +153,7 @@ export async function measure() {
   };
 }
 
-parentPort?.postMessage(await withPractice((practice) => measureCrowd(practice, workerData)));
+if (import.meta.main) {
+  const figures = await withPractice((practice) => measureCrowd(practice, Number(process.argv[2])));
+  process.send(figures, () => process.disconnect());
+}
