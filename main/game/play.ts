@@ -192,7 +192,7 @@ export class Play {
         return this.#ask(input.message);
       case 'recall':
         this.#ask(input.message);
-        return this.#departure.begin();
+        return this.#departure.wait();
       case 'errand':
         return this.#errands.add(input.errand);
       case 'loc': {

@@ -13,12 +13,11 @@ import { versions } from '../../main/hosts/store/versions.ts';
 import { withPractice } from '../support/baking.ts';
 import { seededRandom } from '../support/network.ts';
 import { Rig } from '../support/rig.ts';
+import { median } from './median.ts';
 
 const PLAYERS = 30;
 const PLAY_S = 40;
 const ROUNDS = 5;
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function busyTown(practice) {
   const rig = new Rig(practice);

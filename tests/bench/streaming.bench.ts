@@ -15,6 +15,7 @@ import { assetKey, type AssetRequest } from '../../shared/assets/index.ts';
 import { TICK_MS } from '../../shared/ipc/receipts.ts';
 import { landblockOf } from '../../shared/space/position.ts';
 import { endpointOptions } from '../support/rig.ts';
+import { median } from './median.ts';
 import { Runner } from './runner.ts';
 import { busySpells } from './stalls.ts';
 import { viewLoader } from './view-loader.ts';
@@ -25,8 +26,6 @@ const NEARBY = 9;
 const MAX_TICKS = 100_000;
 const ROUNDS = 5;
 const PEER = { address: '127.0.0.1', port: 1 };
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function run(assets: AssetService) {
   const server = new PracticeServer(endpointOptions());

@@ -29,6 +29,7 @@ import { BROWSER_SWITCHES, viewOf, type View } from '../e2e/view.ts';
 import { landmarks } from '../live/places.ts';
 import { LivePlayer } from '../support/live-player.ts';
 import type { Practice } from '../support/practice.ts';
+import { median } from './median.ts';
 
 const FIRST_CENSUS = 10;
 /** Long enough for the client to forget what it saw on the last trip. */
@@ -40,8 +41,6 @@ interface Server {
   address: string;
   datDir: string;
 }
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function serve() {
   const bootstrap = join(import.meta.dirname, '../../scripts/bootstrap.js');
