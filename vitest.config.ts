@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+const WINDOW_TESTS = ['tests/e2e/**/*.test.ts', 'tests/scenarios/**/*.window.test.ts'];
+
 export default defineConfig({
   test: {
     // Limits for a hang, not measures of speed.
@@ -13,7 +15,7 @@ export default defineConfig({
         test: {
           name: 'core',
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: ['tests/e2e/**'],
+          exclude: WINDOW_TESTS,
           // Many of these mostly wait on real time, so there are more workers than cores.
           maxWorkers: availableParallelism() + 1,
         },
@@ -22,7 +24,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'window',
-          include: ['tests/e2e/**/*.test.ts'],
+          include: WINDOW_TESTS,
           globalSetup: 'tests/e2e/prepare.ts',
           // Drawing in software takes every core, so these run last and one at a time.
           fileParallelism: false,

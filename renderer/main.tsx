@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { connectToMain } from './link/connect.ts';
 import { MainLink } from './link/main-link.ts';
 import './ui/styles/base.css';
+import './ui/kit/kit.css';
 import { App } from './ui/app.tsx';
 import { answerBugReports } from './ui/bug-report.tsx';
 import { PageState } from './ui/page-state.ts';

@@ -1,7 +1,9 @@
 import type { AssetOf, AssetRequest } from '../../shared/assets/index.ts';
 import { bakeAlmanac } from './almanac.ts';
 import { bakeCollision } from './collision.ts';
+import { bakeCreation } from './creation.ts';
 import { bakeEffectTable, bakeEmitter, bakeScript } from './effects.ts';
+import { bakeIcon } from './icon.ts';
 import { bakeInterior } from './interior.ts';
 import { bakeLandblock } from './landblock.ts';
 import { bakeLandscape } from './landscape.ts';
@@ -14,11 +16,12 @@ import { bakeSkills } from './skills.ts';
 import { bakeSkyArt } from './sky-art.ts';
 import { bakeShape } from './solid-shape.ts';
 import { bakeInterfaceSounds, bakeLandSounds, bakeSounds } from './sounds.ts';
+import { bakeSpells } from './spells.ts';
 import { bakeTexture, sharpestImage } from './texture.ts';
 import { bakeWave } from './wave.ts';
 
 /** Raise this whenever the same DATs would bake to something different. */
-export const BAKER_VERSION = 11;
+export const BAKER_VERSION = 12;
 
 /** Throws if the asset can't be made at all. */
 export function bake(source: RecordSource, request: AssetRequest): AssetOf<AssetRequest> {
@@ -50,6 +53,12 @@ export function bake(source: RecordSource, request: AssetRequest): AssetOf<Asset
       return bakeNewcomer(source);
     case 'skills':
       return bakeSkills(source);
+    case 'spells':
+      return bakeSpells(source);
+    case 'creation':
+      return bakeCreation(source);
+    case 'icon':
+      return bakeIcon(source, request.id);
     case 'script':
       return bakeScript(source, request.id);
     case 'effects':

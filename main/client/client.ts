@@ -4,7 +4,7 @@ import { TICK_MS, type ReceiptBatch } from '../../shared/ipc/receipts.ts';
 import type { GameViews } from '../../shared/ipc/views.ts';
 import { sameData } from '../../shared/same-data.ts';
 import { Game } from '../game/game.ts';
-import type { LobbyPlan } from '../game/lobby.ts';
+import type { LobbyPlan } from '../game/lobby/lobby.ts';
 import type { GameAssetRequest, Report, Stats } from '../game/outlets.ts';
 import { CLOSE_REASONS, ClientSession } from '../net/client-session.ts';
 import type { Datagram } from '../net/datagram.ts';

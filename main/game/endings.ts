@@ -1,7 +1,7 @@
 // The messages with which a server ends a session, each as a sentence for the player.
 
 import { CHARACTER_ERROR, describeCharacterError, type ServerMessage } from '../protocol/index.ts';
-import type { Lobby } from './lobby.ts';
+import type { Lobby } from './lobby/lobby.ts';
 
 /** ACE's reasons finish a sentence, with or without its full stop. */
 function sentence(start: string, reason = ''): string {

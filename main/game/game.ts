@@ -5,15 +5,16 @@ import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/ipc/settings.ts';
 import { NO_WORLD, type GameViews, type Screen } from '../../shared/ipc/views.ts';
 import type { ServerMessage } from '../protocol/index.ts';
-import { Physique } from './abilities.ts';
 import { endingIn } from './endings.ts';
 import { lineHeard } from './hearing.ts';
-import { Lobby, type LobbyPlan } from './lobby.ts';
+import { Lobby, type LobbyPlan } from './lobby/lobby.ts';
 import type { AssetArrival, Outlets } from './outlets.ts';
 import { Play } from './play.ts';
 
 /** Longer than any limit of the connection's own, and than the 20 s that follow a fight. */
 const PATIENCE_MS = 60_000;
+/** ACE sends about five. */
+const MAX_PRELUDE_MESSAGES = 256;
 
 export type Preferences = Pick<Settings, 'quickPortals' | 'viewDistance'>;
 
@@ -29,10 +30,11 @@ function awaitedOn({ screen, passage }: Pick<GameViews, 'screen' | 'passage'>): 
 export class Game {
   readonly #outlets: Outlets;
   readonly #lobby: Lobby;
-  readonly #physique = new Physique();
   #preferences: Preferences = DEFAULT_SETTINGS;
   #watched = false;
   #play: Play | undefined;
+  /** The server describes a character, and their friends, before it says which is entering. */
+  #prelude: ServerMessage[] | undefined;
   #ending: Screen | undefined;
   #wait: { readonly what: string; readonly sinceMs: number } | undefined;
 
@@ -65,15 +67,17 @@ export class Game {
     const player = this.#play?.world.entities.playerGuid;
     const line = lineHeard(message, player ?? 0);
     if (line) this.#outlets.report({ event: 'chat', line });
-    const takers = [this.#physique, this.#lobby, this.#play].filter((part) =>
-      part?.receive(message),
-    );
+    const takers = [this.#lobby, this.#play].filter((part) => part?.receive(message));
 
-    if (message.name === 'PlayerDescription') this.#outlets.request({ kind: 'skills' });
+    if (message.name === 'PlayerDescription' && !this.#play) this.#prelude = [];
     if (message.name === 'PlayerCreate') this.#enter(message.fields.guid);
     if (message.name === 'CharacterLogOff' && this.#play) {
       this.#play = undefined;
       this.#outlets.report({ event: 'logged-out' });
+    }
+    if (this.#prelude && this.#prelude.length < MAX_PRELUDE_MESSAGES) {
+      this.#prelude.push(message);
+      return true;
     }
     return takers.length > 0 || line !== undefined || message.name === 'PlayerCreate';
   }
@@ -92,13 +96,8 @@ export class Game {
     this.#configure();
   }
 
-  takeAsset({ kind, request, outcome }: AssetArrival): void {
-    if (kind === 'newcomer') this.#lobby.takeNewcomer(outcome);
-    else if (kind === 'skills') this.#physique.takeRules(outcome);
-    else if (kind === 'model') this.#play?.world.animation.models.arrive(request.id, outcome);
-    else if (kind === 'motion') this.#play?.world.animation.tables.arrive(request.table, outcome);
-    else if (kind === 'shape') this.#play?.world.solids.arrive(request, outcome);
-    else this.#play?.world.streaming.arrive(request, outcome);
+  takeAsset(arrival: AssetArrival): void {
+    (this.#play ?? this.#lobby).takeAsset(arrival);
   }
 
   tick(timeMs: number): ReceiptBatch | undefined {
@@ -113,7 +112,7 @@ export class Game {
           : `The server left you ${awaited} for over a minute.`,
       );
     }
-    return this.#play?.tick(timeMs, this.#physique.abilities);
+    return this.#play?.tick(timeMs);
   }
 
   /** The first cause stands. Someone who had been let in is offered the way back. */
@@ -124,6 +123,8 @@ export class Game {
 
   #enter(guid: number): void {
     this.#play ??= new Play(guid, this.#outlets);
+    for (const message of this.#prelude ?? []) this.#play.receive(message);
+    this.#prelude = undefined;
     if (this.#play.world.entities.playerGuid === guid) this.#configure();
     else this.end('The server entered a second character without logging out the first.');
   }

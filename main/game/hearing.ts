@@ -1,7 +1,7 @@
 // The server's messages that become lines of chat.
 
 import { hex } from '../../shared/hex.ts';
-import type { ChatLine } from '../../shared/ipc/views.ts';
+import type { ChatLine } from '../../shared/ipc/chat.ts';
 import { CHAT_TYPE, WEENIE_ERROR, type ServerMessage } from '../protocol/index.ts';
 
 const PROBLEMS: ReadonlyMap<number, string> = new Map([

@@ -2,14 +2,14 @@
 
 import type { AssetOutcome, RequestOf } from '../../shared/assets/assets.ts';
 import type { TransitCause, TransitState } from '../../shared/ipc/transit.ts';
-import type { ChatLine } from '../../shared/ipc/views.ts';
+import type { ChatLine } from '../../shared/ipc/chat.ts';
 import type { Position } from '../../shared/space/position.ts';
 import type { ClientMessage } from '../protocol/index.ts';
 import type { Trace } from '../world/trace.ts';
 import type { Explanation } from './why.ts';
 
 export type GameAssetRequest = RequestOf<
-  'collision' | 'shape' | 'model' | 'motion' | 'newcomer' | 'skills'
+  'collision' | 'shape' | 'model' | 'motion' | 'newcomer' | 'skills' | 'spells' | 'creation'
 >;
 
 export type AssetArrival = {

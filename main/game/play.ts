@@ -8,19 +8,17 @@ import { mapCoordinates } from '../../shared/space/coordinates.ts';
 import { headingOf } from '../../shared/space/frame.ts';
 import type { ClientMessage, ServerMessage } from '../protocol/index.ts';
 import { whereaboutsOf } from '../world/entity.ts';
-import type { Abilities } from '../world/pilot.ts';
 import { presentationOf } from '../world/presentation.ts';
 import { World } from '../world/world.ts';
 import { CatchUp } from './catch-up.ts';
 import { HELP, parseChatInput } from './chat-input.ts';
 import { Departure } from './departure.ts';
+import { domainsOf, type Domains } from './domains.ts';
 import { Errands } from './errands.ts';
-import { handle } from './handling.ts';
-import type { Outlets, Report } from './outlets.ts';
+import type { Faculty } from './faculty.ts';
+import type { AssetArrival, Outlets, Report } from './outlets.ts';
 import { radarOf } from './radar.ts';
-import { Selector } from './selector.ts';
 import { strandingOf } from './stranding.ts';
-import { Using } from './using.ts';
 import { explanationsOf } from './why.ts';
 
 export class Play {
@@ -28,8 +26,8 @@ export class Play {
   readonly #outlets: Outlets;
   readonly #errands: Errands;
   readonly #catchUp: CatchUp;
-  readonly #using: Using;
-  readonly #selector: Selector;
+  readonly #domains: Domains;
+  readonly #faculties: readonly Faculty[];
   readonly #departure = new Departure();
   #entered = false;
   /** These two are as of the last tick, like the receipts. */
@@ -46,12 +44,20 @@ export class Play {
     });
     this.#errands = new Errands(this.world, (message) => this.#complain(message));
     this.#catchUp = new CatchUp((message) => outlets.send(message));
-    this.#using = new Using(this.world, (message) => outlets.send(message));
-    this.#selector = new Selector(this.world);
+    this.#domains = domainsOf({
+      ...outlets,
+      world: this.world,
+      ask: (message) => this.#ask(message),
+      catchUp: () => this.#catchUp.begin(),
+      say: (line) => outlets.report({ event: 'chat', line }),
+      complain: (message) => this.#complain(message),
+    });
+    this.#faculties = Object.values(this.#domains).flatMap(({ faculties }) => faculties);
   }
 
   get views(): Omit<GameViews, 'serverTimeS'> {
     const { entities, transit, streaming, pilot } = this.world;
+    const { character, items, market, fighting, social } = this.#domains;
     const player = entities.playerGuid;
     return {
       screen: { kind: 'world', player, transit: transit.state, loggingOut: transit.leaving },
@@ -61,13 +67,17 @@ export class Play {
       passage: transit.passage,
       vantage: this.#vantage,
       radar: this.#radar,
-      selection: this.#selector.view,
+      ...character.views,
+      ...items.views,
+      ...market.views,
+      ...fighting.views,
+      ...social.views,
     };
   }
 
   /** Every command has finished, and the server has had its say about each. */
   get idle(): boolean {
-    const waiting = [this.#errands, this.#catchUp, this.#using, this.#departure].some(
+    const waiting = [this.#errands, this.#catchUp, this.#departure, ...this.#faculties].some(
       ({ busy }) => busy,
     );
     return this.world.transit.state === 'off' && !waiting;
@@ -76,22 +86,20 @@ export class Play {
   /** Says whether the message was acted on. */
   receive(message: ServerMessage): boolean {
     this.#departure.receive(message);
-    if (message.name === 'PingResponse') {
-      this.#catchUp.takeAnswer();
-    } else if (message.name === 'UseDone') {
-      this.#using.finish();
-      this.#catchUp.begin();
-    } else {
-      return this.world.receive(message);
-    }
-    return true;
+    if (message.name === 'PingResponse') this.#catchUp.takeAnswer();
+    let taken = message.name === 'PingResponse' || this.world.receive(message);
+    for (const faculty of this.#faculties) if (faculty.receive?.(message)) taken = true;
+    return taken;
   }
 
   command(command: PlayerCommand): void {
     const { pilot, transit } = this.world;
+    for (const faculty of this.#faculties) faculty.command?.(command);
     switch (command.name) {
       case 'steer':
         return pilot.steer(command);
+      case 'turn-by':
+        return pilot.turnBy(command.deg);
       case 'toggle-autorun':
         return pilot.toggleAutorun();
       case 'stop':
@@ -103,14 +111,6 @@ export class Play {
         return pilot.releaseJump();
       case 'gesture':
         return pilot.gesture(command.gesture);
-      case 'use':
-        return this.#use();
-      case 'select':
-        return this.#selector.select(command.guid);
-      case 'select-by':
-        return this.#selector.search(command);
-      case 'reselect':
-        return this.#selector.reselect();
       case 'view-ready':
         return transit.takeView(command.trip);
       case 'chat':
@@ -118,20 +118,27 @@ export class Play {
       case 'log-out':
         if (!transit.leaving) this.#outlets.send({ name: 'CharacterLogOff', fields: {} });
         return transit.begin('logout');
-      case 'watch':
-      case 'enter-world':
-      case 'create-character':
+      default:
     }
   }
 
-  tick(timeMs: number, abilities: Abilities): ReceiptBatch {
+  takeAsset(arrival: AssetArrival): void {
+    const { kind, request, outcome } = arrival;
+    const { animation, solids, streaming } = this.world;
+    if (kind === 'model') animation.models.arrive(request.id, outcome);
+    else if (kind === 'motion') animation.tables.arrive(request.table, outcome);
+    else if (kind === 'shape') solids.arrive(request, outcome);
+    else if (kind === 'collision') streaming.arrive(request, outcome);
+    else for (const faculty of this.#faculties) faculty.takeAsset?.(arrival);
+  }
+
+  tick(timeMs: number): ReceiptBatch {
     const { world } = this;
     this.#catchUp.tick();
-    this.#using.tick();
     this.#departure.tick();
     if (world.transit.state === 'off') this.#errands.tick();
-    const batch = world.tick(timeMs, abilities);
-    this.#selector.tick();
+    const batch = world.tick(timeMs, this.#domains.character.abilities);
+    for (const faculty of this.#faculties) faculty.tick?.(timeMs);
     this.#radar = radarOf(world);
 
     const { player, entities } = world;
@@ -175,16 +182,11 @@ export class Play {
     this.#catchUp.begin();
   }
 
-  #use(name?: string): void {
-    if (this.world.transit.state !== 'off')
-      return this.#complain("You can't do that in portal space.");
-    if (this.#using.begin(name ?? this.#selector.selected)) return;
-    this.#complain(
-      name ? `There is nothing called ${name} here.` : 'There is nothing at hand to use.',
-    );
-  }
-
   #chat(text: string): void {
+    const [, typed = '', rest = ''] = /^[/@](\S+)\s*(.*)$/s.exec(text.trim()) ?? [];
+    const verbs = this.#faculties.flatMap((faculty) => faculty.verbs ?? []);
+    const verb = verbs.find(({ names }) => names.includes(typed.toLowerCase()));
+    if (verb) return verb.run(rest);
     const input = parseChatInput(text);
     const { player } = this.world;
     switch (input.kind) {
@@ -202,14 +204,6 @@ export class Play {
       }
       case 'stats':
         return this.#outlets.report({ event: 'stats', stats: this.#outlets.stats() });
-      case 'use':
-        return this.#use(input.name);
-      case 'take':
-      case 'wield':
-      case 'drop': {
-        const request = handle(input.kind, input.name, this.world);
-        return typeof request === 'string' ? this.#complain(request) : this.#ask(request);
-      }
       case 'why':
         return this.explain(input.name).forEach((report) => this.#outlets.report(report));
       case 'probe':
@@ -220,7 +214,7 @@ export class Play {
         return this.#inform(HELP);
       case 'mistake':
         return this.#complain(input.message);
-      case 'nothing':
+      default:
     }
   }
 

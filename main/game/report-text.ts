@@ -1,5 +1,5 @@
 import { hex } from '../../shared/hex.ts';
-import type { ChatLine } from '../../shared/ipc/views.ts';
+import type { ChatLine } from '../../shared/ipc/chat.ts';
 import { formatPosition } from '../../shared/space/coordinates.ts';
 import type { Report, Stats } from './outlets.ts';
 import type { Explanation } from './why.ts';

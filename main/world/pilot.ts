@@ -2,7 +2,7 @@
 
 import { jumpHeightM, launchSpeedMps } from '../../shared/formulas/movement.ts';
 import type { Gesture } from '../../shared/ipc/commands.ts';
-import { headingRotation, rotate, ZERO } from '../../shared/space/frame.ts';
+import { headingOf, headingRotation, rotate, ZERO } from '../../shared/space/frame.ts';
 import {
   isStanding,
   leapVelocity,
@@ -38,6 +38,7 @@ interface Wishes {
   pressed?: boolean;
   jumpPower?: number | undefined;
   facingDeg?: number;
+  turnDeg?: number;
   gestures: Gesture[];
 }
 
@@ -100,6 +101,10 @@ export class Pilot {
     this.#wishes.pressed = true;
   }
 
+  turnBy(deg: number): void {
+    this.#wishes.turnDeg = (this.#wishes.turnDeg ?? 0) + deg;
+  }
+
   /** Sets the player going, before a tick's movement. A player who is not `free` stands still. */
   drive(player: Entity, abilities: Abilities, free: boolean, elapsedMs: number): void {
     const { mover } = player;
@@ -115,9 +120,12 @@ export class Pilot {
     if (placed) {
       if (player.led && (wishes.pressed || this.#outlastsServer(player))) this.#takeLead(player);
       for (const gesture of wishes.gestures) this.#perform(player, placed, gesture);
-      if (wishes.facingDeg !== undefined) this.#turnTo(player, placed, wishes.facingDeg);
-      else if (wishes.jumpPower !== undefined)
-        this.#jump(player, placed, abilities, wishes.jumpPower);
+      const { facingDeg, turnDeg, jumpPower } = wishes;
+      if (facingDeg !== undefined) this.#turnTo(player, placed, facingDeg);
+      else if (jumpPower !== undefined) this.#jump(player, placed, abilities, jumpPower);
+      else if (turnDeg !== undefined && !player.mover.guided) {
+        this.#turnTo(player, placed, headingOf(placed.body.position.rotation) + turnDeg);
+      }
     }
     if (!player.led) return this.#conductSelf(player, placed ? this.#wanted : NO_STEERING);
     this.#conduct = undefined;

@@ -1,4 +1,4 @@
-export type KeyStroke = Pick<KeyboardEvent, 'code' | 'repeat' | 'shiftKey'>;
+export type KeyStroke = Pick<KeyboardEvent, 'code' | 'repeat' | 'shiftKey' | 'altKey' | 'ctrlKey'>;
 
 export type Direction = -1 | 0 | 1;
 

@@ -1,55 +1,57 @@
-// Turns the playing keys into commands. It needs no DOM beyond the few fields of `KeyStroke`.
+// Passes each key to whatever answers its action now. It needs no DOM.
 
-import type { PlayerCommand } from '../../shared/ipc/commands.ts';
-import { HeldKeys, type KeyHandler, type KeyStroke } from './held-keys.ts';
-import { COMMAND_KEYS, MOVEMENT_KEYS, type Movement } from './keymap.ts';
+import type { KeyChoices } from '../../shared/ipc/layout.ts';
+import type { Action } from './actions.ts';
+import { actionsOn, chordOf, isModifier } from './bindings.ts';
+import type { KeyHandler, KeyStroke } from './held-keys.ts';
 
-const LOG_OUT: PlayerCommand = { name: 'log-out' };
+export interface Answer {
+  /** Once, however long the key is held. */
+  press(code: string): void;
+  release?(code: string): void;
+}
 
 export class Keyboard implements KeyHandler {
-  readonly #send: (command: PlayerCommand) => void;
-  readonly #held = new HeldKeys<Movement>();
+  readonly #choices: () => KeyChoices;
+  readonly #answers = new Map<Action, readonly Answer[]>();
+  readonly #down = new Map<string, Answer>();
 
-  constructor(send: (command: PlayerCommand) => void) {
-    this.#send = send;
+  constructor(choices: () => KeyChoices) {
+    this.#choices = choices;
   }
 
-  press({ code, repeat, shiftKey }: KeyStroke): boolean {
-    const movement = MOVEMENT_KEYS.get(code);
-    const command = code === 'Escape' && shiftKey ? LOG_OUT : COMMAND_KEYS.get(code);
-    if (movement) this.#change(() => this.#held.set(code, movement));
-    else if (command && !repeat) this.#send(command);
-    return (movement ?? command) !== undefined;
-  }
-
-  release(code: string): void {
-    this.#change(() => this.#held.delete(code));
-  }
-
-  releaseAll(): void {
-    this.#change(() => this.#held.clear());
-  }
-
-  #steering(): PlayerCommand {
-    const held = this.#held;
-    const turn = held.axis('turn-left', 'turn-right');
-    const sidling = held.holds('sidestep');
-    return {
-      name: 'steer',
-      forward: held.axis('back', 'forward'),
-      sidestep: held.axis('step-left', 'step-right') || (sidling ? turn : 0),
-      turn: sidling ? 0 : turn,
-      walk: held.holds('walk'),
+  /** The latest answer to an action is the one that counts. Returns the way to withdraw it. */
+  on(action: Action, answer: Answer): () => void {
+    const others = () => (this.#answers.get(action) ?? []).filter((each) => each !== answer);
+    this.#answers.set(action, [...others(), answer]);
+    return () => {
+      this.#answers.set(action, others());
+      for (const [code, held] of this.#down) if (held === answer) this.release(code);
     };
   }
 
-  #change(apply: () => unknown): void {
-    const [steered, charging] = [JSON.stringify(this.#steering()), this.#held.holds('jump')];
-    apply();
-    const steering = this.#steering();
-    if (JSON.stringify(steering) !== steered) this.#send(steering);
-    if (this.#held.holds('jump') !== charging) {
-      this.#send({ name: charging ? 'release-jump' : 'charge-jump' });
-    }
+  press(stroke: KeyStroke): boolean {
+    const { code, ctrlKey, repeat } = stroke;
+    // Shift and Alt are held to walk and sidestep, so a key still works with them down.
+    const chords = [chordOf(stroke), ...(ctrlKey && !isModifier(code) ? [] : [code])];
+    const [answer] = chords
+      .flatMap((chord) => actionsOn(chord, this.#choices()))
+      .flatMap((action) => this.#answers.get(action)?.at(-1) ?? []);
+    if (!answer) return false;
+    if (repeat) return true;
+    this.release(code);
+    this.#down.set(code, answer);
+    answer.press(code);
+    return true;
+  }
+
+  release(code: string): void {
+    const answer = this.#down.get(code);
+    this.#down.delete(code);
+    answer?.release?.(code);
+  }
+
+  releaseAll(): void {
+    for (const code of this.#down.keys()) this.release(code);
   }
 }

@@ -13,7 +13,8 @@ import type { Command } from '../../shared/ipc/commands.ts';
 import { CHAT_HISTORY_LINES } from '../../shared/ipc/limits.ts';
 import type { PortEnd, ToPage } from '../../shared/ipc/port.ts';
 import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
-import { FIRST_VIEWS, leavesWorld, type ChatLine, type Views } from '../../shared/ipc/views.ts';
+import type { ChatLine } from '../../shared/ipc/chat.ts';
+import { FIRST_VIEWS, leavesWorld, type Views } from '../../shared/ipc/views.ts';
 import type { Connect } from './connect.ts';
 
 type ViewSignals = { readonly [Name in keyof Views]: Signal<Views[Name]> };

@@ -92,6 +92,13 @@ export class ChaseCamera {
     this.#wanted.distanceM = clamp(this.#wanted.distanceM * factor, MIN_DISTANCE_M, MAX_DISTANCE_M);
   }
 
+  /** Swings round behind the subject, and gives the angle by which it was off. */
+  straighten(): number {
+    const offDeg = this.#wanted.headingDeg;
+    this.#wanted.headingDeg = 0;
+    return offDeg;
+  }
+
   reset(): void {
     this.#switchTo('chase');
   }

@@ -54,6 +54,7 @@ export class Director {
     this.controls = {
       orbit: (yawDeg, pitchDeg) => (this.#free ?? chase).orbit(yawDeg, pitchDeg),
       zoom: (factor) => chase.zoom(factor),
+      straighten: () => chase.straighten(),
       reset: () => chase.reset(),
       toggleFirstPerson: () => chase.toggleFirstPerson(),
       toggleOverhead: () => chase.toggleOverhead(),

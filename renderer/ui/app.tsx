@@ -1,12 +1,14 @@
 import type { Screen } from '../../shared/ipc/views.ts';
 import type { MainLink } from '../link/main-link.ts';
 import { BugReportDialog, CrashOffer } from './bug-report.tsx';
-import { CharacterSelect } from './character-select.tsx';
-import { Lobby, Problem, Progress } from './lobby.tsx';
-import { Launcher } from './launcher.tsx';
+import { CharacterSelect } from './lobby/character-select.tsx';
+import { PageContext } from './kit/context.ts';
+import { PopupLayer } from './kit/popup-layer.tsx';
+import { Lobby, Problem, Progress } from './lobby-frame.tsx';
+import { Launcher } from './launcher/launcher.tsx';
 import type { PageProps } from './page-state.ts';
 import { ReplayBar } from './replay-bar.tsx';
-import { SettingsDialog } from './settings-dialog.tsx';
+import { SettingsDialog } from './settings/settings-dialog.tsx';
 import { WorldView } from './world-view.tsx';
 
 function LobbyCard({
@@ -62,7 +64,7 @@ function CurrentScreen({ link, page }: PageProps) {
   );
 }
 
-export function App({ link, page }: PageProps) {
+function Page({ link, page }: PageProps) {
   if (link.state.value === 'closed') {
     return (
       <Lobby>
@@ -81,6 +83,15 @@ export function App({ link, page }: PageProps) {
         <SettingsDialog link={link} onClose={() => (page.dialog.value = undefined)} />
       )}
       <BugReportDialog link={link} />
+      <PopupLayer />
     </div>
+  );
+}
+
+export function App(props: PageProps) {
+  return (
+    <PageContext.Provider value={props}>
+      <Page {...props} />
+    </PageContext.Provider>
   );
 }

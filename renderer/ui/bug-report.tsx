@@ -3,8 +3,8 @@ import { messageOf } from '../../shared/errors.ts';
 import { MAX_FIELD_LENGTH, SCREENSHOT_PART_BYTES } from '../../shared/ipc/limits.ts';
 import type { MainLink } from '../link/main-link.ts';
 import type { WorldScene } from '../scene/world-scene.ts';
-import { Dialog } from './dialog.tsx';
-import { Problem } from './lobby.tsx';
+import { Dialog } from './kit/dialog.tsx';
+import { Problem } from './lobby-frame.tsx';
 import type { PageState } from './page-state.ts';
 
 async function contribute(link: MainLink, scene: WorldScene | undefined): Promise<void> {

@@ -1,23 +1,12 @@
-import { Dialog } from './dialog.tsx';
+import type { Action } from '../input/actions.ts';
+import { Dialog } from './kit/dialog.tsx';
+import { KeyHint } from './kit/key-hint.tsx';
 import type { PageProps } from './page-state.ts';
-
-export function MenuButton({ page }: Pick<PageProps, 'page'>) {
-  const open = (event: MouseEvent) => {
-    // A dialog returns the focus to where it was, which should be the game.
-    (event.currentTarget as HTMLElement).blur();
-    page.dialog.value = 'menu';
-  };
-  return (
-    <button class="panel menu-button" onClick={open}>
-      Menu <kbd aria-hidden="true">Esc</kbd>
-    </button>
-  );
-}
 
 export function Menu({ link, page }: PageProps) {
   const close = () => (page.dialog.value = undefined);
   const playing = !link.replaying.value;
-  const item = (label: string, keys: readonly string[], act: () => unknown) => (
+  const item = (label: string, action: Action | undefined, act: () => unknown) => (
     <button
       class="row"
       onClick={() => {
@@ -26,23 +15,19 @@ export function Menu({ link, page }: PageProps) {
       }}
     >
       <span>{label}</span>
-      <span aria-hidden="true">
-        {keys.map((key) => (
-          <kbd key={key}>{key}</kbd>
-        ))}
-      </span>
+      {action && <KeyHint action={action} />}
     </button>
   );
   return (
     <Dialog title="Menu" onClose={close}>
       <nav class="menu">
-        {item('Resume', ['Esc'], close)}
-        {item('Settings', ['F11'], () => (page.dialog.value = 'settings'))}
-        {item('Keys', ['F1'], () => page.toggleHelp())}
-        {item('Debug panel', ['F2'], () => (page.debug.value = !page.debug.value))}
-        {item('Save a bug report', [], () => link.send({ name: 'ask-bug-report' }))}
-        {playing && item('Log out', ['Shift', 'Esc'], () => link.send({ name: 'log-out' }))}
-        {item('Back to the launcher', [], () => link.send({ name: 'disconnect' }))}
+        {item('Resume', 'escape', close)}
+        {item('Settings', 'settings', () => (page.dialog.value = 'settings'))}
+        {item('Keys', 'help', () => page.layout.open('help'))}
+        {item('Debug panel', 'debug', () => (page.debug.value = !page.debug.value))}
+        {item('Save a bug report', undefined, () => link.send({ name: 'ask-bug-report' }))}
+        {playing && item('Log out', 'log-out', () => link.send({ name: 'log-out' }))}
+        {item('Back to the launcher', undefined, () => link.send({ name: 'disconnect' }))}
       </nav>
     </Dialog>
   );

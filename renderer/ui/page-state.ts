@@ -1,8 +1,13 @@
 // What the page knows that main does not. It lasts as long as the page.
 
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import type { KeyChoices } from '../../shared/ipc/layout.ts';
+import { Keyboard } from '../input/keyboard.ts';
 import type { MainLink } from '../link/main-link.ts';
 import type { WorldScene } from '../scene/world-scene.ts';
+import { IconStore } from './kit/icon-store.ts';
+import { Layout } from './kit/layout.ts';
+import { Popups } from './kit/popups.ts';
 
 export interface PageProps {
   link: MainLink;
@@ -17,7 +22,6 @@ function follow<Value>(target: EventTarget, event: string, read: () => Value) {
 
 export class PageState {
   readonly dialog = signal<'menu' | 'settings' | undefined>(undefined);
-  readonly help = signal<'basics' | 'all' | 'none'>('basics');
   readonly debug = signal(false);
   readonly overlays = signal({ cells: false, collision: false });
   readonly freeCamera = signal(false);
@@ -26,12 +30,28 @@ export class PageState {
   readonly sceneProblem = signal<string | undefined>(undefined);
   /** Whether motion is to be reduced. */
   readonly calm: ReadonlySignal<boolean>;
+  readonly keys: ReadonlySignal<KeyChoices>;
+  readonly keyboard = new Keyboard(() => this.keys.value);
+  readonly popups = new Popups();
+  readonly layout: Layout;
+  readonly icons: IconStore;
 
   constructor(link: MainLink) {
+    const { settings, screen } = link.views;
+    this.keys = computed(() => settings.value.keys);
+    this.layout = new Layout(link);
+    this.icons = new IconStore(link);
+    screen.subscribe(({ kind }) => {
+      if (kind === 'launcher' || kind === 'dropped') this.icons.clear();
+    });
+    settings.subscribe(({ scale }) =>
+      document.documentElement.style.setProperty('--scale', String(scale)),
+    );
+
     const preference = matchMedia('(prefers-reduced-motion)');
     const systemCalm = follow(preference, 'change', () => preference.matches);
     this.calm = computed(() => {
-      const { motion } = link.views.settings.value;
+      const { motion } = settings.value;
       return motion === 'system' ? systemCalm.value : motion === 'reduced';
     });
 
@@ -41,10 +61,6 @@ export class PageState {
     effect(() => {
       if (link.state.value === 'open') link.send({ name: 'watch', showing: showing.value });
     });
-  }
-
-  toggleHelp(): void {
-    this.help.value = this.help.value === 'all' ? 'none' : 'all';
   }
 
   /** The next stay starts afresh. */

@@ -1,9 +1,9 @@
 import { faster, slower } from '../input/replay-keys.ts';
-import { Problem } from './lobby.tsx';
+import { Problem } from './lobby-frame.tsx';
 import type { PageProps } from './page-state.ts';
-import { Slider } from './slider.tsx';
+import { Slider } from './kit/slider.tsx';
 import './styles/replay.css';
-import { Switch } from './switch.tsx';
+import { Switch } from './kit/switch.tsx';
 
 function clockText(ms: number): string {
   const seconds = Math.floor(ms / 1000);

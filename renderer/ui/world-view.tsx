@@ -3,19 +3,28 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { messageOf } from '../../shared/errors.ts';
+import { scenePoint } from '../input/mouse.ts';
 import { CrashOffer } from './bug-report.tsx';
-import { ChatBox } from './chat-box.tsx';
+import { CharacterPanels } from './character/index.tsx';
 import { DebugPanel } from './debug/debug-panel.tsx';
-import { JumpMeter, KeyList } from './hud.tsx';
+import { FightingPanels } from './fighting/index.tsx';
+import { ItemPanels } from './items/index.tsx';
+import { clickInScene, sceneDropTarget } from './items/scene-pointer.ts';
+import { JumpMeter } from './jump-meter.tsx';
+import { KeyList } from './key-list.tsx';
+import { useDropTarget } from './kit/drag.ts';
 import { showWorld } from './live-world.ts';
-import { Lobby, Problem, Progress } from './lobby.tsx';
-import { Menu, MenuButton } from './menu.tsx';
+import { Lobby, Problem, Progress } from './lobby-frame.tsx';
+import { MarketPanels } from './market/index.tsx';
+import { Menu } from './menu.tsx';
 import type { PageProps } from './page-state.ts';
 import { Arrival } from './portal/arrival.ts';
 import { PortalSpace } from './portal/portal-space.tsx';
 import { Radar } from './radar/radar.tsx';
-import { SelectionPanel } from './selection-panel.tsx';
+import { ChatBox } from './social/chat-box.tsx';
+import { SocialPanels } from './social/index.tsx';
 import './styles/world.css';
+import { Toolbar } from './toolbar.tsx';
 import { bindWorldControls } from './world-controls.ts';
 
 const NO_SCENE = {
@@ -27,7 +36,6 @@ const NO_SCENE = {
 export function WorldView({ link, page }: PageProps) {
   const { passage, screen } = link.views;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const chatInput = useRef<HTMLInputElement>(null);
   const arrival = useMemo(() => {
     const announce = (trip: number) => link.send({ name: 'view-ready', trip });
     return new Arrival({ passage, epoch: link.epoch, announce });
@@ -38,6 +46,12 @@ export function WorldView({ link, page }: PageProps) {
   );
   const scene = page.scene.value;
   const replaying = link.replaying.value;
+
+  const pick = (event: PointerEvent) => {
+    const point = canvas.current && scenePoint(canvas.current, event);
+    return point ? scene?.pick(point.x, point.y) : undefined;
+  };
+  const stage = useDropTarget(sceneDropTarget({ link, page }, pick));
 
   useEffect(() => {
     if (!canvas.current) return undefined;
@@ -62,7 +76,7 @@ export function WorldView({ link, page }: PageProps) {
       scene,
       canvas: canvas.current,
       locked: () => away.value,
-      openChat: () => chatInput.current?.focus(),
+      click: (guid, kind) => clickInScene({ link, page }, guid, kind),
     });
   }, [scene, replaying]);
 
@@ -78,25 +92,31 @@ export function WorldView({ link, page }: PageProps) {
   }
   return (
     <div class={replaying ? 'world replaying' : 'world'}>
-      <div class="stage">
+      <div class="stage" ref={stage}>
         <canvas ref={canvas} />
       </div>
-      <div inert={away.value}>
-        <Radar link={link} />
-        <SelectionPanel link={link} />
-        <KeyList link={link} page={page} />
-        <JumpMeter link={link} />
-        {leaving.value && (
-          <div class="panel leaving">
-            <Progress label="Logging out" />
-          </div>
-        )}
-      </div>
       <PortalSpace link={link} page={page} state={arrival.state} />
-      <MenuButton page={page} />
+      <div class="desk">
+        <div class="worldly" inert={away.value}>
+          <Radar link={link} />
+          <CharacterPanels />
+          <ItemPanels />
+          <MarketPanels />
+          <FightingPanels />
+          <SocialPanels />
+          <KeyList />
+          <JumpMeter />
+        </div>
+        <Toolbar />
+        <ChatBox />
+      </div>
+      {leaving.value && (
+        <div class="panel leaving">
+          <Progress label="Logging out" />
+        </div>
+      )}
       <CrashOffer link={link} />
       {page.debug.value && <DebugPanel link={link} page={page} />}
-      <ChatBox link={link} input={chatInput} />
       {page.dialog.value === 'menu' && <Menu link={link} page={page} />}
     </div>
   );

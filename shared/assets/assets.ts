@@ -2,6 +2,7 @@
 
 import { hex } from '../hex.ts';
 import type { LandblockCollision, SolidShape } from './collision.ts';
+import type { CreationRules } from './creation.ts';
 import type { EffectTable, EmitterAsset, Script } from './effects.ts';
 import type { Interior } from './interior.ts';
 import type { LandblockView, Landscape } from './landscape.ts';
@@ -13,6 +14,7 @@ import type { PaletteAsset, Sheet } from './sheet.ts';
 import type { SkillRules } from './skills.ts';
 import type { Almanac, SkyArt } from './sky.ts';
 import type { LandSounds, Sounds, WaveAsset } from './sound.ts';
+import type { Spellcraft } from './spells.ts';
 
 interface AssetsByKind {
   collision: LandblockCollision;
@@ -33,6 +35,9 @@ interface AssetsByKind {
   palette: PaletteAsset;
   newcomer: Newcomer;
   skills: SkillRules;
+  spells: Spellcraft;
+  creation: CreationRules;
+  icon: TextureAsset;
   script: Script;
   effects: EffectTable;
   emitter: EmitterAsset;
@@ -76,6 +81,8 @@ export function assetKey(request: AssetRequest): string {
     case 'landscape':
     case 'newcomer':
     case 'skills':
+    case 'spells':
+    case 'creation':
     case 'interface-sounds':
       return request.kind;
     case 'collision':
@@ -90,6 +97,7 @@ export function assetKey(request: AssetRequest): string {
     case 'model':
     case 'shape':
     case 'mesh':
+    case 'icon':
     case 'own-palette':
     case 'palette':
     case 'script':

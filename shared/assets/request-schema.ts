@@ -20,6 +20,10 @@ export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('sky'), dayGroup: z.int().min(0).max(255) }),
   z.strictObject({ kind: z.literal('newcomer') }),
   z.strictObject({ kind: z.literal('skills') }),
+  z.strictObject({ kind: z.literal('spells') }),
+  z.strictObject({ kind: z.literal('creation') }),
+  /** A RenderSurface. */
+  z.strictObject({ kind: z.literal('icon'), id: recordId }),
   /** A PhysicsScript, or an Animation for its hooks. */
   z.strictObject({ kind: z.literal('script'), id: recordId }),
   /** A PhysicsScriptTable, or a model for its own. */

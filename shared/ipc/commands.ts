@@ -2,13 +2,15 @@
 
 import { z } from 'zod';
 import { assetRequestSchema } from '../assets/request-schema.ts';
+import { CHARACTER_COMMANDS } from './commands/character.ts';
+import { command } from './commands/command.ts';
+import { FIGHTING_COMMANDS } from './commands/fighting.ts';
+import { ITEM_COMMANDS } from './commands/items.ts';
+import { LAUNCHER_COMMANDS } from './commands/launcher.ts';
+import { MARKET_COMMANDS } from './commands/market.ts';
+import { SOCIAL_COMMANDS } from './commands/social.ts';
 import { REPLAY_SPEED } from './diagnostics.ts';
-import {
-  MAX_CHAT_LENGTH,
-  MAX_FIELD_LENGTH,
-  MAX_NAME_LENGTH,
-  SCREENSHOT_PART_BYTES,
-} from './limits.ts';
+import { MAX_FIELD_LENGTH, SCREENSHOT_PART_BYTES } from './limits.ts';
 import { settingsSchema } from './settings-schema.ts';
 
 /** Never -0, which a recording could not hold. */
@@ -24,24 +26,24 @@ const gesture = z.enum([
   'cheer',
   'point',
 ]);
-const field = z.string().max(MAX_FIELD_LENGTH);
-
-function command<const Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) {
-  return z.strictObject({ name: z.literal(name), ...shape });
-}
 
 /** These go into the client's step function. */
 export const playerCommandSchema = z.discriminatedUnion('name', [
-  command('enter-world', { guid: z.uint32() }),
-  command('create-character', { character: z.string().max(MAX_NAME_LENGTH) }),
   /** The movement keys that are held now. Positive is forward, or to the right. */
   command('steer', { forward: direction, sidestep: direction, turn: direction, walk: z.boolean() }),
+  /** Mouse steering. Positive is to the right. */
+  command('turn-by', {
+    deg: z
+      .number()
+      .min(-360)
+      .max(360)
+      .overwrite((deg) => deg || 0),
+  }),
   command('toggle-autorun', {}),
   command('stop', {}),
   command('charge-jump', {}),
   command('release-jump', {}),
   command('gesture', { gesture }),
-  command('use', {}),
   command('select', { guid: z.uint32().nullable() }),
   /** The nearest of a kind, or the next one further from or nearer than what is selected. */
   command('select-by', {
@@ -52,16 +54,17 @@ export const playerCommandSchema = z.discriminatedUnion('name', [
   /** Whether a page is drawing the world. Portal space waits only for one that is. */
   command('watch', { showing: z.boolean() }),
   command('view-ready', { trip: z.uint32() }),
-  command('chat', { text: z.string().max(MAX_CHAT_LENGTH) }),
   command('log-out', {}),
+  ...CHARACTER_COMMANDS,
+  ...ITEM_COMMANDS,
+  ...MARKET_COMMANDS,
+  ...FIGHTING_COMMANDS,
+  ...SOCIAL_COMMANDS,
 ]);
 
 /** The host answers these itself. */
 const hostCommandSchema = z.discriminatedUnion('name', [
-  command('play-practice', {}),
-  command('log-in', { server: field, account: field, password: field, datDir: field }),
-  command('reconnect', {}),
-  command('disconnect', {}),
+  ...LAUNCHER_COMMANDS,
   command('load-asset', { id: z.uint32(), request: assetRequestSchema }),
   command('cancel-asset', { id: z.uint32() }),
   command('change-settings', { changes: settingsSchema.partial() }),
@@ -75,7 +78,7 @@ const hostCommandSchema = z.discriminatedUnion('name', [
   command('add-screenshot-part', {
     bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= SCREENSHOT_PART_BYTES),
   }),
-  command('save-bug-report', { gpu: field }),
+  command('save-bug-report', { gpu: z.string().max(MAX_FIELD_LENGTH) }),
   command('dismiss-bug-report', {}),
 ]);
 

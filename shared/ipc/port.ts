@@ -2,7 +2,8 @@
 
 import type { AssetOutcome } from '../assets/assets.ts';
 import type { ReceiptBatch } from './receipts.ts';
-import type { ChatLine, Views } from './views.ts';
+import type { ChatLine } from './chat.ts';
+import type { Views } from './views.ts';
 
 export type ToPage =
   | { readonly kind: 'views'; readonly views: Partial<Views> }

@@ -1,5 +1,7 @@
 // What a player has chosen. Kept apart from its schema, so that the page can use it without zod.
 
+import type { KeyChoices, PanelLayout } from './layout.ts';
+
 export const QUALITY_CHOICES = ['auto', 'low', 'medium', 'high'] as const;
 export const MOTION_CHOICES = ['system', 'reduced', 'full'] as const;
 /** In landblocks from the player's own. */
@@ -17,6 +19,15 @@ export interface Settings {
   readonly masterVolume: number;
   readonly effectsVolume: number;
   readonly ambienceVolume: number;
+  readonly scale: number;
+  /** Dragging with the right button turns the character. */
+  readonly mouseSteering: boolean;
+  /** Whether the practice world's first outing is guided. */
+  readonly hints: boolean;
+  readonly panelsLocked: boolean;
+  /** These two hold only what differs from the defaults. */
+  readonly panels: Readonly<Record<string, PanelLayout>>;
+  readonly keys: KeyChoices;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -28,4 +39,10 @@ export const DEFAULT_SETTINGS: Settings = {
   masterVolume: 0.8,
   effectsVolume: 1,
   ambienceVolume: 0.7,
+  scale: 1,
+  mouseSteering: false,
+  hints: true,
+  panelsLocked: false,
+  panels: {},
+  keys: {},
 };

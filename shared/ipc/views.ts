@@ -2,28 +2,22 @@
 
 import type { Position } from '../space/position.ts';
 import type { BugReportState, Diagnostics, ReplayState } from './diagnostics.ts';
-import type { BlipColour, Radar } from './radar.ts';
+import type { Radar } from './radar.ts';
 import type { Appearance } from './receipts.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 import type { Passage, TransitState } from './transit.ts';
-
-export interface CharacterEntry {
-  readonly guid: number;
-  readonly name: string;
-  /** It waits to be deleted, and can't be played. */
-  readonly deleting: boolean;
-}
+import { NO_CHARACTER_VIEWS, type CharacterViews } from './views/character.ts';
+import { NO_FIGHTING_VIEWS, type FightingViews } from './views/fighting.ts';
+import { NO_ITEM_VIEWS, type ItemViews } from './views/items.ts';
+import { FIRST_LAUNCHER_VIEWS, type LauncherViews } from './views/launcher.ts';
+import type { LobbyScreen } from './views/lobby.ts';
+import { NO_MARKET_VIEWS, type MarketViews } from './views/market.ts';
+import { NO_SOCIAL_VIEWS, type SocialViews } from './views/social.ts';
 
 export type Screen =
   | { readonly kind: 'launcher'; readonly problem?: string }
   | { readonly kind: 'waiting'; readonly label: string; readonly fraction?: number }
-  | {
-      readonly kind: 'characters';
-      readonly server: string;
-      readonly characters: readonly CharacterEntry[];
-      readonly canCreate: boolean;
-      readonly problem?: string;
-    }
+  | LobbyScreen
   | {
       readonly kind: 'world';
       readonly player: number;
@@ -35,13 +29,6 @@ export type Screen =
 /** A stay's chat and receipts end with it. */
 export function leavesWorld(before: Screen, next: Screen | undefined): boolean {
   return before.kind === 'world' && next !== undefined && next.kind !== 'world';
-}
-
-/** What the login form starts with. It never holds a password. */
-export interface LoginDefaults {
-  readonly server: string;
-  readonly account: string;
-  readonly datDir: string;
 }
 
 export interface Whereabouts {
@@ -57,16 +44,9 @@ export interface Vantage {
   readonly appearance: Appearance;
 }
 
-export interface Selection {
-  readonly guid: number;
-  readonly name: string;
-  readonly colour: BlipColour;
-  /** In whole metres. */
-  readonly distanceM: number;
-}
-
 /** The views that come out of the client's step function. */
-export interface GameViews {
+export interface GameViews
+  extends CharacterViews, ItemViews, MarketViews, FightingViews, SocialViews {
   readonly screen: Screen;
   /** The view window, nearest first. */
   readonly landblocks: readonly number[];
@@ -76,13 +56,11 @@ export interface GameViews {
   readonly passage: Passage | null;
   readonly vantage: Vantage | null;
   readonly radar: Radar | null;
-  readonly selection: Selection | null;
   /** The server's clock in whole seconds, on which day and night turn. */
   readonly serverTimeS: number | null;
 }
 
-export interface Views extends GameViews {
-  readonly login: LoginDefaults;
+export interface Views extends GameViews, LauncherViews {
   readonly settings: Settings;
   /** Only while the page has asked for it. */
   readonly diagnostics: Diagnostics | null;
@@ -98,26 +76,20 @@ export const NO_WORLD: Omit<GameViews, 'screen'> = {
   passage: null,
   vantage: null,
   radar: null,
-  selection: null,
   serverTimeS: null,
+  ...NO_CHARACTER_VIEWS,
+  ...NO_ITEM_VIEWS,
+  ...NO_MARKET_VIEWS,
+  ...NO_FIGHTING_VIEWS,
+  ...NO_SOCIAL_VIEWS,
 };
 
 export const FIRST_VIEWS: Views = {
   ...NO_WORLD,
+  ...FIRST_LAUNCHER_VIEWS,
   screen: { kind: 'waiting', label: 'Starting' },
-  login: { server: '', account: '', datDir: '' },
   settings: DEFAULT_SETTINGS,
   diagnostics: null,
   replay: null,
   bugReport: null,
 };
-
-export interface ChatLine {
-  readonly channel: 'speech' | 'tell' | 'emote' | 'group' | 'system' | 'problem';
-  /** The whole line as it is shown. Plain text, whatever it looks like. */
-  readonly text: string;
-  /** Who said it aloud, and their words alone. */
-  readonly speech?: { readonly guid: number; readonly words: string };
-  /** The entity that it explains. The page adds what only the scene knows. */
-  readonly explains?: number;
-}

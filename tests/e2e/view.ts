@@ -34,6 +34,8 @@ export function viewOf(page: Page) {
     const goal = (await stats()).framesDrawn + count;
     await page.waitForFunction((goal) => window.sceneStats().framesDrawn > goal, goal, OFTEN);
   };
+  /** For a spared page that takes a picture of itself. */
+  const paint = (painting: boolean) => page.evaluate((on) => (window.painting = on), painting);
   const say = async (text: string) => {
     await page.keyboard.press('Enter');
     await page.keyboard.insertText(text);
@@ -55,6 +57,7 @@ export function viewOf(page: Page) {
     stats,
     afterFrames,
     say,
+    paint,
     chat: () => page.getByRole('log').locator('p').allTextContents(),
     find: async (name: string) => (await stats())?.entities.find((entity) => entity.name === name),
     /** Out of portal space, with everything loaded. */
@@ -85,7 +88,17 @@ export function viewOf(page: Page) {
     playPractice: () => page.getByRole('button', { name: 'Play the practice world' }).click(),
     /** Also kept under test-output, for looking at. */
     async screenshot(name: string) {
+      await paint(true);
+      await page.evaluate(async () => {
+        const drawn = () => window.sceneStats?.().framesDrawn ?? Infinity;
+        const goal = drawn() + 1;
+        // A covered scene draws nothing.
+        const covered = () => !document.querySelector('.portal .veil[hidden]');
+        do await new Promise(requestAnimationFrame);
+        while (drawn() < goal && !covered());
+      });
       const png = await page.screenshot();
+      await paint(false);
       mkdirSync(OUTPUT, { recursive: true });
       writeFileSync(join(OUTPUT, `${name}.png`), png);
       return decode(png);

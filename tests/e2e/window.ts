@@ -7,6 +7,7 @@ import { inject, onTestFinished } from 'vitest';
 import { electronArguments, electronEnvironment } from '../../scripts/setup/electron.ts';
 import { start } from '../support/cli.ts';
 import { tempDir } from '../support/temp.ts';
+import { spareTheDriver } from './sparing.ts';
 import { BROWSER_SWITCHES, viewOf } from './view.ts';
 
 export { PATIENCE } from './view.ts';
@@ -46,7 +47,8 @@ export async function openWindow(args: string[], sharedHome: string, viewport = 
   const [page, url] = await launch(args, { ACDREAM_HOME: home });
   const view = viewOf(page);
   await page.setViewportSize(viewport);
-  if (url) await page.goto(url);
+  await page.addInitScript(spareTheDriver);
+  await (url ? page.goto(url) : page.reload());
   return { ...view, home };
 }
 

@@ -1,7 +1,7 @@
 // Whole clients and a server in one process, on virtual time, joined by real datagrams.
 
 import { Client, type ClientPlan } from '../../main/client/client.ts';
-import type { ClientEvent } from '../../main/client/events.ts';
+import type { ClientEvent, ClientOutput } from '../../main/client/events.ts';
 import type { AssetArrival, GameAssetRequest } from '../../main/game/outlets.ts';
 import { decodePacket } from '../../main/net/packet.ts';
 import type { PeerDatagram } from '../../main/net/server-endpoint.ts';
@@ -39,6 +39,7 @@ export class Seat extends Observer {
   readonly sent: ClientMessage[] = [];
   /** Gives an asset's outcome, or nothing to keep it waiting. */
   load: (request: GameAssetRequest) => AssetOutcome | undefined;
+  onOutput = (output: ClientOutput) => void output;
   #waiting: GameAssetRequest[] = [];
   #lastSent = -1;
   #random: (() => number) | undefined;
@@ -58,6 +59,7 @@ export class Seat extends Observer {
     this.journal.push([event, nowMs]);
     const output = this.client.step(event, nowMs);
     this.take(output);
+    this.onOutput(output);
     const cancelled = output.assetCancellations.map(assetKey);
     this.cancelled.push(...cancelled);
     this.#waiting = this.#waiting.filter((request) => !cancelled.includes(assetKey(request)));

@@ -8,13 +8,8 @@ import type { PlayerCommand } from '../../../shared/ipc/commands.ts';
 import type { ReplayState } from '../../../shared/ipc/diagnostics.ts';
 import { CHAT_HISTORY_LINES } from '../../../shared/ipc/limits.ts';
 import { TICK_MS } from '../../../shared/ipc/receipts.ts';
-import {
-  FIRST_VIEWS,
-  leavesWorld,
-  NO_WORLD,
-  type ChatLine,
-  type GameViews,
-} from '../../../shared/ipc/views.ts';
+import type { ChatLine } from '../../../shared/ipc/chat.ts';
+import { FIRST_VIEWS, leavesWorld, NO_WORLD, type GameViews } from '../../../shared/ipc/views.ts';
 import type { Client } from '../../client/client.ts';
 import type { ClientOutput } from '../../client/events.ts';
 import { parseChatInput } from '../../game/chat-input.ts';

@@ -4,7 +4,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import type { WorldScene } from '../../scene/world-scene.ts';
 import type { PageProps } from '../page-state.ts';
-import { Switch } from '../switch.tsx';
+import { Switch } from '../kit/switch.tsx';
 import './debug.css';
 import { networkFigures, pictureFigures, worldFigures, type Figures } from './figures.ts';
 import { FrameGraph, GRAPH_SIZE } from './frame-graph.ts';

@@ -1,7 +1,7 @@
 import { useComputed, useSignal, type ReadonlySignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Passage, TransitState } from '../../../shared/ipc/transit.ts';
-import { Problem, Progress } from '../lobby.tsx';
+import { Problem, Progress } from '../lobby-frame.tsx';
 import type { PageProps } from '../page-state.ts';
 import { Curtain } from './curtain.ts';
 import './portal.css';

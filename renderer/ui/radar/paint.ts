@@ -5,7 +5,7 @@ import { cssColour } from '../blip-colours.ts';
 import { plotter } from './plot.ts';
 
 const DIMMED = 0.65;
-/** In CSS pixels. */
+/** In CSS pixels, at the usual scale. */
 const STAMP_PX = 12;
 const MARK_PX = 7;
 
@@ -52,8 +52,9 @@ export class BlipPainter {
   paint(radar: Radar | null, headingDeg: number, selected: number | undefined): void {
     const pen = this.#pen;
     if (!pen) return;
-    const density = devicePixelRatio;
-    const side = Math.round(this.#sidePx * density);
+    const side = Math.round(this.#canvas.clientWidth * devicePixelRatio);
+    if (side === 0) return;
+    const density = side / this.#sidePx;
     if (this.#canvas.width !== side || this.#canvas.height !== side) {
       Object.assign(this.#canvas, { width: side, height: side });
       this.#stamps.clear();

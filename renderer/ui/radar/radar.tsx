@@ -1,11 +1,13 @@
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import type { TargetedMouseEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { MainLink } from '../../link/main-link.ts';
+import { Panel } from '../kit/panel.tsx';
 import { BlipPainter } from './paint.ts';
 import { blipAt, plotter, type DialPoint } from './plot.ts';
 import './radar.css';
 
-/** The width of the dial inside its rim. */
+/** The width of the dial inside its rim, at the usual scale. */
 const DIAL_PX = 148;
 /** In the rim's units, of which the dial's radius has 74. */
 const LETTERS_AT = 82;
@@ -17,8 +19,13 @@ const COMPASS_POINTS = [
   { letter: 'W', eastM: -1, northM: 0 },
 ];
 
-function dialPoint({ offsetX, offsetY }: MouseEvent): DialPoint {
-  return { x: (offsetX / DIAL_PX) * 2 - 1, y: (offsetY / DIAL_PX) * 2 - 1 };
+function dialPoint({
+  offsetX,
+  offsetY,
+  currentTarget,
+}: TargetedMouseEvent<HTMLElement>): DialPoint {
+  const { clientWidth: side } = currentTarget;
+  return { x: (offsetX / side) * 2 - 1, y: (offsetY / side) * 2 - 1 };
 }
 
 function Rim({ headingDeg }: { headingDeg: number }) {
@@ -65,18 +72,17 @@ export function Radar({ link }: { link: MainLink }) {
     painter.current?.paint(...showing);
   });
 
-  const onClick = (event: MouseEvent) => {
+  const onClick = (event: TargetedMouseEvent<HTMLElement>) => {
     const blip = under(dialPoint(event));
     if (blip) link.send({ name: 'select', guid: blip.guid });
   };
 
   return (
-    <section class="radar" aria-label="Radar">
+    <Panel id="radar" title="Radar" home={{ x: 1, y: 0 }} clear>
       <Rim headingDeg={headingDeg.value} />
       <canvas
         ref={canvas}
         class={hovered.value === undefined ? '' : 'pointing'}
-        style={{ width: `${DIAL_PX}px`, height: `${DIAL_PX}px` }}
         onPointerMove={(event) => (pointer.value = dialPoint(event))}
         onPointerLeave={() => (pointer.value = undefined)}
         onClick={onClick}
@@ -88,13 +94,13 @@ export function Radar({ link }: { link: MainLink }) {
         <div
           role="tooltip"
           style={{
-            top: `${(pointer.value.y * DIAL_PX) / 2}px`,
-            right: `${(-pointer.value.x * DIAL_PX) / 2}px`,
+            top: `calc(${pointer.value.y / 2} * var(--dial))`,
+            right: `calc(${-pointer.value.x / 2} * var(--dial))`,
           }}
         >
           {hovered.value}
         </div>
       )}
-    </section>
+    </Panel>
   );
 }

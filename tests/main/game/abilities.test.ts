@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Physique } from '../../../main/game/abilities.ts';
+import { Physique } from '../../../main/game/character/abilities.ts';
 import { playerDescription } from '../../../main/practice/server/character-sheet.ts';
 import { runRate } from '../../../shared/formulas/movement.ts';
 
@@ -93,12 +93,16 @@ test("the SkillTable's own formulas are used once it has loaded", () => {
     divisor: 4,
   };
   const rule = { formula, usableUntrained: false };
-  physique.takeRules({
-    ok: true,
-    asset: new Map([
-      [RUN, rule],
-      [JUMP, rule],
-    ]),
+  physique.takeAsset({
+    kind: 'skills',
+    request: { kind: 'skills' },
+    outcome: {
+      ok: true,
+      asset: new Map([
+        [RUN, rule],
+        [JUMP, rule],
+      ]),
+    },
   });
   expect(physique.abilities).toMatchObject({ runRate: runRate(60 + 60, 0), jumpSkill: 0 });
 });

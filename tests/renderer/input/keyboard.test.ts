@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { ACTION_NAMES, ACTIONS } from '../../../renderer/input/actions.ts';
+import { chordLabel, rebind } from '../../../renderer/input/bindings.ts';
 import { Keyboard } from '../../../renderer/input/keyboard.ts';
+import { PlayingKeys } from '../../../renderer/input/playing-keys.ts';
 
-function setUp() {
+function setUp(choices = {}) {
   const sent = [];
-  const keyboard = new Keyboard((command) => sent.push(command));
+  const keyboard = new Keyboard(() => choices);
+  new PlayingKeys((command) => sent.push(command)).answer(keyboard);
   const press = (code: string, more = {}) =>
     keyboard.press({
       code,
@@ -70,4 +74,40 @@ test('a pose or an emote is sent once for each press', () => {
   const claimed = ['KeyG', 'KeyJ'].flatMap((code) => [press(code), press(code, { repeat: true })]);
   expect(claimed).not.toContain(false);
   expect(sent).toEqual(['sit', 'wave'].map((gesture) => ({ name: 'gesture', gesture })));
+});
+
+test('no two actions of one mode share a default key', () => {
+  const claims = ACTION_NAMES.flatMap((name) =>
+    ACTIONS[name].keys.map((key) => `${ACTIONS[name].magic} ${key}`),
+  );
+  expect(new Set(claims).size).toBe(claims.length);
+});
+
+test('a key that is bound anew leaves the action that had it', () => {
+  const { choices, robbed } = rebind({}, 'back', 0, 'KeyS');
+  expect(robbed).toEqual(['stop']);
+  expect(choices).toEqual({ back: ['KeyS', 'ArrowDown'], stop: [] });
+  const { sent, press } = setUp(choices);
+  expect([press('KeyX'), press('KeyS')]).toEqual([false, true]);
+  expect(sent).toMatchObject([{ name: 'steer', forward: -1 }]);
+  expect(rebind(rebind(choices, 'back', 0, 'KeyX').choices, 'stop', 0, 'KeyS').choices).toEqual({});
+});
+
+test('magic mode borrows keys for as long as it answers them, and a chord beats its bare key', () => {
+  const { keyboard, press } = setUp();
+  const heard = [];
+  const answer = (action) =>
+    keyboard.on(action, { press: () => heard.push(action), release: () => heard.push('up') });
+  const [, , leaveMagic] = ['shortcut-1', 'upper-shortcut-1', 'spell-1'].map(answer);
+  press('Digit1');
+  leaveMagic();
+  press('Digit1', { shiftKey: true });
+  press('Digit1', { altKey: true });
+  expect(heard).toEqual(['spell-1', 'up', 'shortcut-1', 'up', 'upper-shortcut-1']);
+  expect(press('KeyC', { ctrlKey: true })).toBe(false);
+});
+
+test('keys are named as they are printed', () => {
+  const chords = ['Alt+Digit1', 'Shift+Escape', 'NumpadMultiply', 'Backquote', 'F12'];
+  expect(chords.map(chordLabel)).toEqual(['Alt+1', 'Shift+Esc', 'Num *', '`', 'F12']);
 });

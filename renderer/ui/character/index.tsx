@@ -1,0 +1,3 @@
+export function CharacterPanels() {
+  return null;
+}

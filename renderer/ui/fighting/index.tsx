@@ -1,0 +1,3 @@
+export function FightingPanels() {
+  return null;
+}

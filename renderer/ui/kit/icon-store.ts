@@ -1,0 +1,43 @@
+// Icons from the DATs, each loaded once and kept as a URL.
+
+import { signal, type ReadonlySignal } from '@preact/signals';
+import type { AssetSource, TextureAsset } from '../../../shared/assets/index.ts';
+
+/** A URL, null if it can't be had, and nothing until that is known. */
+type Picture = string | null | undefined;
+
+export function pictureUrl({ width, height, rgba }: Omit<TextureAsset, 'palette'>): string {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const pixels = new ImageData(new Uint8ClampedArray(rgba), width, height);
+  canvas.getContext('2d', { willReadFrequently: true })?.putImageData(pixels, 0, 0);
+  return canvas.toDataURL();
+}
+
+export class IconStore {
+  readonly #assets: AssetSource;
+  readonly #pictures = new Map<number, ReadonlySignal<Picture>>();
+
+  constructor(assets: AssetSource) {
+    this.#assets = assets;
+  }
+
+  get(id: number): Picture {
+    return this.#load(id).value;
+  }
+
+  /** The next session may have other DATs. */
+  clear(): void {
+    this.#pictures.clear();
+  }
+
+  #load(id: number): ReadonlySignal<Picture> {
+    const known = this.#pictures.get(id);
+    if (known) return known;
+    const picture = signal<Picture>(undefined);
+    this.#pictures.set(id, picture);
+    void this.#assets.load({ kind: 'icon', id }).then((outcome) => {
+      picture.value = outcome.ok ? pictureUrl(outcome.asset) : null;
+    });
+    return picture;
+  }
+}

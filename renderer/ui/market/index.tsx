@@ -1,0 +1,3 @@
+export function MarketPanels() {
+  return null;
+}

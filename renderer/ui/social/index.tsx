@@ -1,0 +1,3 @@
+export function SocialPanels() {
+  return null;
+}

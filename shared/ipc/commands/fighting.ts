@@ -1,0 +1,1 @@
+export const FIGHTING_COMMANDS = [] as const;

@@ -1,0 +1,3 @@
+export type CharacterViews = object;
+
+export const NO_CHARACTER_VIEWS: CharacterViews = {};

@@ -1,0 +1,3 @@
+export type FightingViews = object;
+
+export const NO_FIGHTING_VIEWS: FightingViews = {};

@@ -1,0 +1,3 @@
+export type MarketViews = object;
+
+export const NO_MARKET_VIEWS: MarketViews = {};

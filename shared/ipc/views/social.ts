@@ -1,0 +1,3 @@
+export type SocialViews = object;
+
+export const NO_SOCIAL_VIEWS: SocialViews = {};
