@@ -1,35 +1,8 @@
 // The server's messages that become lines of chat.
 
-import { hex } from '../../shared/hex.ts';
 import type { ChatLine } from '../../shared/ipc/chat.ts';
-import { CHAT_TYPE, WEENIE_ERROR, type ServerMessage } from '../protocol/index.ts';
-
-const PROBLEMS: ReadonlyMap<number, string> = new Map([
-  [WEENIE_ERROR.tooBusy, 'You are too busy to do that.'],
-  [WEENIE_ERROR.movedTooFar, 'You moved too far away.'],
-  [WEENIE_ERROR.teleportedTooRecently, 'You have only just come through a portal. Wait a moment.'],
-  [WEENIE_ERROR.notOnline, 'Nobody of that name is online.'],
-  [WEENIE_ERROR.recallsDisabled, 'You cannot recall until you have finished your training.'],
-]);
-
-function describeStatus(code: number, subject = ''): ChatLine | undefined {
-  switch (code) {
-    case 0:
-    case WEENIE_ERROR.chatRoomsOpen:
-    case WEENIE_ERROR.teleported:
-      return undefined;
-    case WEENIE_ERROR.joinedChannel:
-      return { channel: 'system', text: `You joined the ${subject} channel.` };
-    case WEENIE_ERROR.leftChannel:
-      return { channel: 'system', text: `You left the ${subject} channel.` };
-    case WEENIE_ERROR.killedYourself:
-      return { channel: 'system', text: 'You died by your own hand.' };
-    default: {
-      const text = PROBLEMS.get(code) ?? `The server answered ${hex(code, 4)}. ${subject}`.trim();
-      return { channel: 'problem', text };
-    }
-  }
-}
+import { CHAT_TYPE, type ServerMessage } from '../protocol/index.ts';
+import { errorLine } from './error-words/index.ts';
 
 export function lineHeard({ name, fields }: ServerMessage, player: number): ChatLine | undefined {
   switch (name) {
@@ -65,9 +38,9 @@ export function lineHeard({ name, fields }: ServerMessage, player: number): Chat
       return { channel: 'system', text: fields.text.trimEnd() };
     case 'UseDone':
     case 'WeenieError':
-      return describeStatus(fields.error);
+      return errorLine(fields.error);
     case 'WeenieErrorWithString':
-      return describeStatus(fields.error, fields.text);
+      return errorLine(fields.error, fields.text);
     default:
       return undefined;
   }

@@ -16,8 +16,8 @@ export * from './constants/objects.ts';
 export * from './constants/refusals.ts';
 export type { Decoded, Encoded } from './dispatch.ts';
 export { DAT_FILE } from './messages/dat-check.ts';
-export type { PhysicsDescription, Sequences, WeenieDescription } from './parts/description.ts';
-export type { InterpretedState, Movement, RawState } from './parts/motion.ts';
+export type * from './parts/description.ts';
+export type * from './parts/motion.ts';
 
 export type ServerMessage = MessageOf<typeof SERVER_LAYOUTS>;
 export type ClientMessage = MessageOf<typeof CLIENT_LAYOUTS>;

@@ -1,7 +1,54 @@
+/** Where players talk to many at once, each with the name that its lines begin with. */
+export const GROUP_NAMES = {
+  fellowship: 'Fellowship',
+  allegiance: 'Allegiance',
+  patron: 'Patron',
+  vassals: 'Vassals',
+  'co-vassals': 'Co-vassals',
+  monarch: 'Monarch',
+  general: 'General',
+  trade: 'Trade',
+  lfg: 'LFG',
+  roleplay: 'Roleplay',
+  society: 'Society',
+  olthoi: 'Olthoi',
+} as const;
+
+export type Group = keyof typeof GROUP_NAMES;
+
+/** Decides a line's colour, and the tabs that show it. */
+export type Channel =
+  | 'speech'
+  | 'tell'
+  | 'emote'
+  | Group
+  /** Any other channel, such as those of a server's staff. */
+  | 'group'
+  | 'system'
+  /** To the whole server. */
+  | 'announcement'
+  | 'problem'
+  /** Deaths, and whatever else in a fight is neither of the next two. */
+  | 'combat'
+  /** The player's own blows and shots. */
+  | 'attack'
+  /** Those aimed at the player. */
+  | 'defence'
+  | 'magic'
+  /** The words that a caster speaks. */
+  | 'incantation'
+  | 'advancement'
+  | 'appraisal'
+  | 'recall'
+  /** Crafting and salvaging. */
+  | 'craft';
+
 export interface ChatLine {
-  readonly channel: 'speech' | 'tell' | 'emote' | 'group' | 'system' | 'problem';
+  readonly channel: Channel;
   /** The whole line as it is shown. Plain text, whatever it looks like. */
   readonly text: string;
+  /** A player to whom a click starts a tell, and where their name is in `text`. */
+  readonly speaker?: { readonly name: string; readonly from: number; readonly to: number };
   /** Who said it aloud, and their words alone. */
   readonly speech?: { readonly guid: number; readonly words: string };
   /** The entity that it explains. The page adds what only the scene knows. */

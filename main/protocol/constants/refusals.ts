@@ -3,10 +3,13 @@
 /** What WeenieError and UseDone carry. Some are only news. */
 export const WEENIE_ERROR = {
   tooBusy: 0x1d,
+  leftTheWorld: 0x3b,
   teleported: 0x3c,
   killedYourself: 0x4a,
+  craftFailedQuietly: 0x436,
   movedTooFar: 0x498,
   teleportedTooRecently: 0x4a7,
+  hooksFullQuietly: 0x511,
   joinedChannel: 0x51b,
   leftChannel: 0x51c,
   chatRoomsOpen: 0x51d,
