@@ -49,6 +49,13 @@ export interface Flight {
   spent: boolean;
 }
 
+export interface Leash {
+  /** Where it was when the server last gave its position. */
+  readonly anchor: Position;
+  /** The stamp of the movement that had it standing then, if one did. */
+  readonly stoodBy: number | undefined;
+}
+
 /** Only the last note on each is kept, so that a stream of positions buries nothing. */
 export type Topic =
   | 'create'
@@ -95,8 +102,7 @@ export interface Entity {
   /** `Solids` derives it. There is none while its shape is on its way, or if that can't be had. */
   collider: Collider | undefined;
   readonly waypoints: Waypoints;
-  /** Where it was when the server last gave its position. */
-  leash: Position | undefined;
+  leash: Leash | undefined;
   flight: Flight | undefined;
   /** The objects that its last step met. */
   touching: readonly number[];

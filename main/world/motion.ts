@@ -66,13 +66,12 @@ function follow(entity: Entity, guidance: Guidance, own: Exertion, realm: Realm)
 
 /** Says whether it is in a jump or a fall, which has an end. A weightless drift has none. */
 function goOn(entity: Entity, placed: Placed, own: Exertion, realm: Realm) {
-  const { launch, leash, mover, role } = entity;
+  const { launch, role } = entity;
   entity.launch = undefined;
   const { position, velocity } = placed.body;
   const coasting = !placed.grounded || length(velocity) > 0;
   if (!launch && !coasting && own.travel === ZERO && own.turnDeg === 0) return false;
-  // ACE sends no positions for a walk that it has ordered.
-  const share = leash && !mover.guided && own.travel !== ZERO ? leeway(leash, position) : 1;
+  const share = own.travel === ZERO ? 1 : leeway(entity, position);
   const travel = share < 1 ? scale(own.travel, share) : own.travel;
   if (role === 'object' && !launch && !coasting && travel === ZERO) {
     // A thing that only turns stays where it hangs.

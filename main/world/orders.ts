@@ -6,6 +6,7 @@ import { isGrounded, soundPosition } from '../physics/collision/index.ts';
 import { PHYSICS_STATE } from '../protocol/index.ts';
 import { whereaboutsOf, type Entity, type Launch, type PositionOrder } from './entity.ts';
 import { isProjectile } from './flight.ts';
+import { tether } from './leash.ts';
 import { place } from './placement.ts';
 import type { Realm } from './realm.ts';
 import { resolvePlacing } from './resolving.ts';
@@ -139,8 +140,7 @@ function followPosition(entity: Entity, order: PositionOrder, realm: Realm): voi
     case 'near':
       approach(entity, order, realm);
   }
-  if (facts.who !== 'player')
-    entity.leash = entity.waypoints.tail ?? entity.parked ?? entity.placed?.body.position;
+  if (facts.who !== 'player') tether(entity);
 }
 
 function followVector(entity: Entity, { velocity, spin }: Launch, realm: Realm): void {

@@ -112,6 +112,7 @@ test('a tester reads the debug panel and saves a bug report', async () => {
     .toBeGreaterThan(drawCalls);
   await view.screenshot('debug');
 
+  await view.paint(true);
   await chooseFromMenu(view, 'Save a bug report');
   const saved = page.getByRole('dialog', { name: 'Bug report saved' });
   expect(await saved.textContent()).toMatch(/chat is inside.*Nothing was uploaded/);

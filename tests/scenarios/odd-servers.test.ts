@@ -134,3 +134,25 @@ test('a repeated PlayerCreate changes nothing, and one for another character end
     expect.stringMatching(/second character/),
   ]);
 });
+
+test.each(['near', 'far', 'by a teleport', 'before its land has loaded'])(
+  'a run that arrives all at once ends where the server says, %s',
+  (how) => {
+    const stage = new Stage(practice).arrive();
+    const northM = how === 'far' ? 150 : 24;
+    const ann = new Prop('player', ANN, land.ground(96, northM));
+    stage.say(ann.create());
+    if (how === 'before its land has loaded') {
+      stage.holds = ({ kind }) => kind === 'collision';
+      stage.say(...stage.me.portalTo(PLACES.hub));
+      stage.tell(...stage.me.portalTo(land.ground(96, 20)));
+    }
+    const end = land.ground(96, northM + 4);
+    stage.tell(ann.run(2));
+    stage.rig.run(0.3);
+    stage.tell(ann.run(0), how === 'by a teleport' ? ann.teleportTo(end) : ann.moveTo(end));
+    stage.release();
+    stage.rig.run(2);
+    stage.expectAt(ann, end);
+  },
+);

@@ -91,7 +91,7 @@ test('P12 the six actions of the teleport hook run in order, before the placemen
     ['snap', ''],
   ]);
   stage.expectAt(guard, guard.position);
-  expect(metresBetween(entity.leash, guard.position)).toBeLessThan(0.06);
+  expect(metresBetween(entity.leash.anchor, guard.position)).toBeLessThan(0.06);
 });
 
 test.each(['as a missile', 'as a remote'])(

@@ -71,6 +71,9 @@ test('a way that is longer in all than the blip distance is not walked', () => {
 });
 
 test('the leash is slack to 10 m and ends at 50 m outdoors, and 5 m and 20 m indoors', () => {
-  expect([10, 30, 50, 60].map((x) => leeway(at(0), at(x)))).toEqual([1, 0.5, 0, 0]);
-  expect([5, 12.5, 20].map((x) => leeway(inRoom(0, 0, 0), inRoom(0, x, 0)))).toEqual([1, 0.5, 0]);
+  const runner = (anchor) => ({ leash: { anchor }, mover: {}, stamps: { movement: 1 } }) as never;
+  expect([10, 30, 50, 60].map((x) => leeway(runner(at(0)), at(x)))).toEqual([1, 0.5, 0, 0]);
+  expect([5, 12.5, 20].map((x) => leeway(runner(inRoom(0, 0, 0)), inRoom(0, x, 0)))).toEqual([
+    1, 0.5, 0,
+  ]);
 });
