@@ -33,9 +33,10 @@ export function lineHeard({ name, fields }: ServerMessage, player: number): Chat
       return { channel: 'system', text: fields.text.trimEnd() };
     case 'VictimNotification':
     case 'KillerNotification':
-    case 'PopupString':
     case 'CommunicationTransientString':
       return { channel: 'system', text: fields.text.trimEnd() };
+    case 'PopupString':
+      return { channel: 'notice', text: fields.text.trimEnd() };
     case 'UseDone':
     case 'WeenieError':
       return errorLine(fields.error);

@@ -27,6 +27,8 @@ export type Channel =
   | 'system'
   /** To the whole server. */
   | 'announcement'
+  /** What a server wants shown in a box of its own. */
+  | 'notice'
   | 'problem'
   /** Deaths, and whatever else in a fight is neither of the next two. */
   | 'combat'

@@ -34,6 +34,7 @@ import { surfaceTexture } from './surface-texture.ts';
 import { surface } from './surface.ts';
 import {
   badDataTable,
+  CHAT_POSE_TABLE_ID,
   chatPoseTable,
   contractTable,
   languageString,
@@ -56,7 +57,7 @@ const BY_ID = new Map<number, RecordKind>([
   [CHAR_GEN_ID, { name: 'CharGen', codec: charGen }],
   [VITAL_TABLE_ID, { name: 'VitalTable', codec: vitalTable }],
   [SKILL_TABLE_ID, { name: 'SkillTable', codec: skillTable }],
-  [0x0e000007, { name: 'ChatPoseTable', codec: chatPoseTable }],
+  [CHAT_POSE_TABLE_ID, { name: 'ChatPoseTable', codec: chatPoseTable }],
   [0x0e00000d, { name: 'ObjectHierarchy', codec: objectHierarchy }],
   [SPELL_TABLE_ID, { name: 'SpellTable', codec: spellTable }],
   [SPELL_COMPONENT_TABLE_ID, { name: 'SpellComponentTable', codec: spellComponentTable }],

@@ -24,6 +24,8 @@ const phrase = struct({
 
 export const stringTable = struct({ id: u32, language: u32, phrases: packedTable(u32, phrase) });
 
+export const CHAT_POSE_TABLE_ID = 0x0e000007;
+
 export const chatPoseTable = struct({
   id: u32,
   poses: table(text, text),
