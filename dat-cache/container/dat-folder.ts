@@ -8,7 +8,7 @@ import { DatError } from './dat-error.ts';
 import { DatFile } from './dat-file.ts';
 import { DAT_KINDS } from './layout.ts';
 
-const OLDER_NAMES = ['portal.dat', 'cell.dat'];
+export const OLDER_NAMES = ['portal.dat', 'cell.dat'];
 
 function namesIn(dir: string): string[] {
   try {

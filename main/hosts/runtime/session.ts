@@ -9,6 +9,7 @@ import type { Preferences } from '../../game/game.ts';
 import type { AssetArrival, Report } from '../../game/outlets.ts';
 import type { Datagram } from '../../net/datagram.ts';
 import { lossFromEnv, openLink, type Link } from '../../net/links/index.ts';
+import { resolveDatDir } from '../launcher/dat-search.ts';
 import type { Recorder } from '../recording/recorder.ts';
 import { Secrets } from '../recording/secrets.ts';
 import type { HostContext } from './context.ts';
@@ -16,7 +17,6 @@ import type { Launch } from './launch.ts';
 import { Loads } from './loads.ts';
 import { StepTimer } from './step-timer.ts';
 import { startTicker } from './ticker.ts';
-import { typedPath } from './typed-path.ts';
 
 export interface SessionPlan extends Omit<ClientPlan, 'iterations'> {
   readonly server: string;
@@ -67,7 +67,7 @@ export class Session {
     const mask = (bytes: Uint8Array) => secrets.maskDatagram(bytes);
     const { capturePath } = plan;
     const linkOptions = { ...lossFromEnv(context.env), capturePath, mask, signal };
-    const assets = await AssetService.open({ ...context, datDir: typedPath(plan.datDir) });
+    const assets = await AssetService.open({ ...context, datDir: resolveDatDir(plan.datDir) });
     let session: Session | undefined;
     let link: Link | undefined;
     const step = (event: ClientEvent) => {

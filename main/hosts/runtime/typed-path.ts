@@ -1,6 +1,20 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
+import { resolve, sep } from 'node:path';
 
-/** A path that no shell has read: it may start with `~`, or be in Windows' "Copy as path" quotes. */
+function unquoted(text: string): string {
+  const [, inside] = /^'(.*)'$/.exec(text) ?? [];
+  if (inside !== undefined) return inside.replaceAll("'\\''", "'");
+  // Windows reads the end of "C:\folder\" as an escaped quote, so one may be left alone.
+  const bare = text.replace(/^"|"$/g, '');
+  return sep === '/' ? bare.replace(/\\([ '()&])/g, '$1') : bare;
+}
+
+/**
+ * A path that no shell has read, made absolute. It may start with `~`, or be quoted as by Windows'
+ * "Copy as path" or by dropping a folder on a terminal.
+ */
 export function typedPath(text: string): string {
-  return text.replace(/^"(.*)"$/, '$1').replace(/^~(?=$|[\\/])/, () => homedir());
+  if (existsSync(text)) return resolve(text);
+  return resolve(unquoted(text.trim()).replace(/^~(?=$|[\\/])/, () => homedir()));
 }
