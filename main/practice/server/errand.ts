@@ -1,5 +1,5 @@
-// A player's Use, as ACE carries it out: it turns them to the thing or sends them over to it, uses
-// it, and answers UseDone whatever came of it.
+// How ACE has a player do something to a thing: it turns them to it or sends them over, and then
+// the deed is done.
 
 import {
   headingOf,
@@ -9,91 +9,115 @@ import {
   turnBetween,
 } from '../../../shared/space/frame.ts';
 import { displacement } from '../../../shared/space/position.ts';
-import { ORDER_DEFAULTS, ORDER_FLAG, WEENIE_ERROR } from '../../protocol/index.ts';
+import { ORDER_DEFAULTS, ORDER_FLAG } from '../../protocol/index.ts';
 import { AT_EASE, type Actor } from './actor.ts';
 import type { Script } from './agenda.ts';
-import { Door } from './door.ts';
-import { Fixture } from './fixture.ts';
-import type { Journeys } from './journeys.ts';
-import { Lifestone, Portal } from './landmarks.ts';
+import { isWithinReach, reachOf } from './fixture.ts';
+import { Portal } from './landmarks.ts';
+import type { Thing } from './thing.ts';
 import type { Zone } from './zone.ts';
 
 const GIVE_UP_MS = 15_000;
 const TURN_RAD_PER_S = 2.25;
 
-export class Errand {
-  readonly #actor: Actor;
-  readonly #journeys: Journeys;
-  readonly #zone: Zone;
-  #stage: 'none' | 'turning' | 'walking' | 'using' = 'none';
+interface Doer {
+  readonly actor: Actor;
+  readonly zone: Zone;
+  readonly journeys: { readonly isBusy: boolean };
+  readonly sheet: { readonly runRate: number };
+}
 
-  constructor(actor: Actor, journeys: Journeys, zone: Zone) {
-    this.#actor = actor;
-    this.#journeys = journeys;
-    this.#zone = zone;
+export interface Task {
+  /** With none, the deed is done on the spot. */
+  readonly target?: Thing;
+  /** Whether a player who is in reach already first turns to it. */
+  readonly turns?: boolean;
+  /** The player is busy while a script lasts. It ends at any of its waits if they leave. */
+  readonly deed: () => Script | void;
+  /** They never got there, or the target has gone. */
+  readonly missed?: () => void;
+}
+
+export class Errand {
+  readonly #doer: Doer;
+  #current: { readonly task: Task; stage: 'turning' | 'walking' | 'acting' } | undefined;
+
+  constructor(doer: Doer) {
+    this.#doer = doer;
   }
 
-  begin(target: number, runRate: number): void {
-    if (this.#journeys.isBusy || this.#stage === 'using') return this.#answer(WEENIE_ERROR.tooBusy);
-    if (this.#stage !== 'none') this.#finish();
-    const fixture = this.#zone.inSightOf(this.#actor).find(({ guid }) => guid === target);
-    if (!(fixture instanceof Fixture)) return this.#answer();
-    this.#zone.agenda.run(this.#carryOut(fixture, runRate), this);
+  get isBusy(): boolean {
+    return this.#doer.journeys.isBusy || this.#current?.stage === 'acting';
+  }
+
+  /** Only for a player who is not busy. */
+  undertake(task: Task): void {
+    this.abandon();
+    this.#doer.zone.agenda.run(this.#carryOut(task), this);
   }
 
   /** The player has moved of their own accord. */
   interrupt(): void {
-    if (this.#stage === 'walking') this.#finish();
+    if (this.#current?.stage === 'walking') this.abandon();
   }
 
-  *#carryOut(fixture: Fixture, runRate: number): Script {
-    const actor = this.#actor;
-    yield* fixture.isWithinReachOf(actor) ? this.#turnTo(fixture) : this.#walkTo(fixture, runRate);
-    this.#stage = 'using';
-    if (this.#zone.has(actor) && fixture.isWithinReachOf(actor)) {
-      if (fixture instanceof Door) fixture.use();
-      if (fixture instanceof Portal) this.#journeys.enter(fixture);
-      if (fixture instanceof Lifestone) yield* this.#journeys.attune(fixture);
+  /** Gives up a task whose deed has not begun. */
+  abandon(): void {
+    const current = this.#current;
+    if (!current || current.stage === 'acting') return;
+    this.stop();
+    current.task.missed?.();
+  }
+
+  stop(): void {
+    this.#current = undefined;
+    this.#doer.zone.agenda.cancel(this);
+  }
+
+  *#carryOut(task: Task): Script {
+    const { actor, zone } = this.#doer;
+    const { target } = task;
+    if (target) {
+      const isNear = isWithinReach(actor, target);
+      this.#current = { task, stage: isNear ? 'turning' : 'walking' };
+      if (!isNear) yield* this.#walkTo(target);
+      else if (task.turns) yield* this.#turnTo(target);
+      if (!zone.has(target) || !isWithinReach(actor, target)) {
+        this.abandon();
+        return;
+      }
     }
-    this.#finish();
+    this.#current = { task, stage: 'acting' };
+    yield* task.deed() ?? [];
+    this.#current = undefined;
   }
 
-  *#turnTo({ guid: target, position }: Fixture): Script {
-    const actor = this.#actor;
-    this.#stage = 'turning';
+  *#turnTo({ guid: target, position }: Thing): Script {
+    const { actor, zone } = this.#doer;
     const order = { ...AT_EASE, target, headingDeg: 0, params: ORDER_DEFAULTS };
-    this.#zone.broadcast(actor, actor.announce({ kind: 'turnToObject', ...order }, false));
+    zone.broadcast(actor, actor.announce({ kind: 'turnToObject', ...order }, false));
     const wayDeg = headingOfVector(displacement(actor.position, position));
     const turnDeg = Math.abs(turnBetween(headingOf(actor.position.rotation), wayDeg));
     yield (turnDeg * RADIANS_PER_DEGREE) / TURN_RAD_PER_S;
   }
 
-  *#walkTo(fixture: Fixture, runRate: number): Script {
-    const [actor, { agenda }] = [this.#actor, this.#zone];
-    const { guid: target, position: destination } = fixture;
-    this.#stage = 'walking';
+  *#walkTo(thing: Thing): Script {
+    const { actor, zone, sheet } = this.#doer;
+    const { guid: target, position: destination } = thing;
     const isFar =
       length(displacement(actor.position, destination)) >= ORDER_DEFAULTS.runBeyondM / 2;
-    const isPortal = fixture instanceof Portal;
+    const isPortal = thing instanceof Portal;
     const params = {
       ...ORDER_DEFAULTS,
       flags: ORDER_DEFAULTS.flags | (isFar ? ORDER_FLAG.canCharge : 0),
-      stopDistanceM: isPortal ? 0 : fixture.reach.useRadiusM,
+      stopDistanceM: isPortal ? 0 : reachOf(thing).useRadiusM,
     };
-    const order = { ...AT_EASE, target, destination, params, runRate };
+    const order = { ...AT_EASE, target, destination, params, runRate: sheet.runRate };
     const kind = isPortal ? 'moveToPosition' : 'moveToObject';
-    this.#zone.broadcast(actor, actor.announce({ kind, ...order }, false));
-    const endMs = agenda.nowMs + GIVE_UP_MS;
-    while (agenda.nowMs < endMs && !actor.inPortalSpace && !fixture.isWithinReachOf(actor)) yield 0;
-  }
-
-  #finish(): void {
-    this.#stage = 'none';
-    this.#zone.agenda.cancel(this);
-    this.#answer();
-  }
-
-  #answer(error = 0): void {
-    this.#zone.sendTo(this.#actor, { name: 'UseDone', fields: { error } });
+    zone.broadcast(actor, actor.announce({ kind, ...order }, false));
+    const endMs = zone.agenda.nowMs + GIVE_UP_MS;
+    while (zone.agenda.nowMs < endMs && !actor.inPortalSpace && !isWithinReach(actor, thing)) {
+      yield 0;
+    }
   }
 }

@@ -1,7 +1,8 @@
-// A thing that stays where it is, for players to use.
+// A thing that stays where it is, for players to use, and how near a player must be to anything.
 
 import type { Position } from '../../../shared/space/position.ts';
 import { gapM } from '../../physics/motion/index.ts';
+import { ORDER_DEFAULTS } from '../../protocol/index.ts';
 import { PERSON } from '../world/content.ts';
 import { Thing, type Description } from './thing.ts';
 
@@ -12,6 +13,12 @@ export interface Reach {
   readonly useRadiusM: number;
 }
 
+export const PERSON_REACH: Reach = {
+  radiusM: PERSON.radiusM,
+  heightM: PERSON.heightM,
+  useRadiusM: ORDER_DEFAULTS.stopDistanceM,
+};
+
 export class Fixture extends Thing {
   readonly reach: Reach;
 
@@ -21,9 +28,21 @@ export class Fixture extends Thing {
     this.reach = reach;
   }
 
-  isWithinReachOf({ position }: Thing): boolean {
-    const { radiusM, heightM, useRadiusM } = this.reach;
-    const user = { position, radiusM: PERSON.radiusM, heightM: PERSON.heightM };
-    return gapM(user, { position: this.position, radiusM, heightM }) <= useRadiusM;
+  isWithinReachOf(user: Thing): boolean {
+    return isWithinReach(user, this);
   }
+}
+
+/** Whatever is not a fixture is taken to be the size of a person. */
+export function reachOf(thing: Thing): Reach {
+  return thing instanceof Fixture ? thing.reach : PERSON_REACH;
+}
+
+export function isWithinReach(user: Thing, thing: Thing): boolean {
+  const reach = reachOf(thing);
+  const gap = gapM(
+    { ...PERSON_REACH, position: user.position },
+    { ...reach, position: thing.position },
+  );
+  return gap <= reach.useRadiusM;
 }

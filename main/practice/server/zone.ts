@@ -23,6 +23,7 @@ type Send = (message: ServerMessage) => void;
 interface Watcher {
   readonly player: Actor;
   readonly send: Send;
+  readonly onLeave: () => void;
   /** When each thing that the client knows expires: never, while it is in sight. */
   readonly expiresAtMs: Map<Thing, number>;
   teleportedMs: number;
@@ -35,6 +36,7 @@ export class Zone {
   /** The cell that each was in when its sight was last judged. */
   readonly #cells = new Map<Thing, number>();
   readonly #watchers = new Map<Thing, Watcher>();
+  readonly #singles = new Map<unknown, unknown>();
   #nextGuid = FIRST_PASSING_GUID;
 
   /** `setClock` changes the time of day for every client. */
@@ -52,6 +54,12 @@ export class Zone {
     return this.players.find((player) => player.name.toLowerCase() === wanted);
   }
 
+  /** This world's single instance of a class, made when it is first asked for. */
+  one<T>(Kind: new (zone: Zone) => T): T {
+    if (!this.#singles.has(Kind)) this.#singles.set(Kind, new Kind(this));
+    return this.#singles.get(Kind) as T;
+  }
+
   /** For an item, a corpse or a missile. */
   newGuid(): number {
     return this.#nextGuid++;
@@ -65,23 +73,25 @@ export class Zone {
     this.#enterCell(thing);
   }
 
-  /** A player comes with the way to reach their client. */
-  admit(player: Actor, send: Send): void {
+  /** A player can be sent things from now on, but sees and is seen only once they are added. */
+  admit(player: Actor, send: Send, onLeave: () => void): void {
     const watcher = {
       player,
       send,
+      onLeave,
       expiresAtMs: new Map<Thing, number>(),
       teleportedMs: -Infinity,
     };
     this.#watchers.set(player, watcher);
     this.agenda.run(this.#heartbeats(watcher), player);
-    this.add(player);
   }
 
   /** Those who know of it are sent its deletion, unless it leaves in some other way. */
   remove(thing: Thing, farewell?: ServerMessage): void {
     if (!this.#cells.delete(thing)) return;
+    const leaver = this.#watchers.get(thing);
     this.#watchers.delete(thing);
+    leaver?.onLeave();
     this.agenda.cancel(thing);
     const messages = farewell
       ? [farewell]
@@ -93,6 +103,11 @@ export class Zone {
 
   inSightOf({ position }: Actor): Thing[] {
     return [...this.#cells.keys()].filter((thing) => isInSight(position.cell, thing.position.cell));
+  }
+
+  /** The thing with that guid, if it is in the player's sight. */
+  find(player: Actor, guid: number): Thing | undefined {
+    return this.inSightOf(player).find((thing) => thing.guid === guid);
   }
 
   sendTo(player: Actor, message: ServerMessage): void {
