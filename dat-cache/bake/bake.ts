@@ -3,13 +3,16 @@ import { bakeAlmanac } from './almanac.ts';
 import { bakeCollision } from './collision.ts';
 import { bakeCreation } from './creation.ts';
 import { bakeEffectTable, bakeEmitter, bakeScript } from './effects.ts';
+import { bakeFloorPlan } from './floor-plan.ts';
 import { bakeIcon } from './icon.ts';
 import { bakeInterior } from './interior.ts';
 import { bakeLandblock } from './landblock.ts';
 import { bakeLandscape } from './landscape.ts';
+import { bakeMapTile } from './map-tile.ts';
 import { bakeMesh, bakeModel } from './model.ts';
 import { bakeAnimation, bakeMotion } from './motion.ts';
 import { bakeNewcomer } from './newcomer.ts';
+import { bakePoses } from './poses.ts';
 import type { RecordSource } from './record-source.ts';
 import { bakePalette, bakeSheet } from './sheet.ts';
 import { bakeSkills } from './skills.ts';
@@ -45,6 +48,10 @@ export function bake(source: RecordSource, request: AssetRequest): AssetOf<Asset
     case 'rooms':
     case 'dungeon':
       return bakeInterior(source, request.landblock, request.kind);
+    case 'floor-plan':
+      return bakeFloorPlan(source, request.landblock);
+    case 'map-tile':
+      return bakeMapTile(source, request);
     case 'model':
       return bakeModel(source, request.id);
     case 'mesh':
@@ -55,6 +62,8 @@ export function bake(source: RecordSource, request: AssetRequest): AssetOf<Asset
       return bakeSkills(source);
     case 'spells':
       return bakeSpells(source);
+    case 'poses':
+      return bakePoses(source);
     case 'creation':
       return bakeCreation(source);
     case 'icon':

@@ -58,7 +58,7 @@ export function bakeInterior(
   return { rooms, shapes };
 }
 
-function chamberOf(source: RecordSource, cell: EnvCell): Chamber {
+export function chamberOf(source: RecordSource, cell: EnvCell): Chamber {
   const { structures } = source.need('portal', environment, cell.environment);
   const structure = structures.get(cell.structure);
   if (!structure) throw damaged('cell', cell.id, `its Environment has no room ${cell.structure}`);
@@ -66,7 +66,7 @@ function chamberOf(source: RecordSource, cell: EnvCell): Chamber {
 }
 
 /** By the low half of each id. */
-function readCells(source: RecordSource, landblock: number): Map<number, EnvCell> {
+export function readCells(source: RecordSource, landblock: number): Map<number, EnvCell> {
   const end = Math.min(FIRST_ROOM + readContents(source, landblock).cellCount, LAST_ROOM + 1);
   const cells = new Map<number, EnvCell>();
   for (let low = FIRST_ROOM; low < end; low++) {

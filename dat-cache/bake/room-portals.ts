@@ -6,6 +6,7 @@ import {
   type Building,
   type CellStructure,
   type EnvCell,
+  type Polygon,
 } from '../../shared/records/index.ts';
 import { add, length, rotate, subtract, type Vec3 } from '../../shared/space/frame.ts';
 import { fenceAround, middleOf, partInFront } from '../../shared/space/outline.ts';
@@ -51,10 +52,16 @@ export function portalsOf(
   });
 }
 
-function cornersOf({ cell, structure }: Chamber, portal: number): readonly Vec3[] {
+/** Gives the corners of any of a room's polygons, from its landblock's corner. */
+export function cornersIn({ cell, structure }: Chamber): (polygon: Polygon) => readonly Vec3[] {
   const find = vertexFinder(structure.vertices);
-  const polygon = structure.polygons.get(cell.portals[portal]?.polygonId ?? -1);
-  return (polygon?.vertexIds ?? [])
-    .flatMap((id) => find(id) ?? [])
-    .map(({ position }) => add(cell.frame.origin, rotate(position, cell.frame.rotation)));
+  return ({ vertexIds }) =>
+    vertexIds
+      .flatMap((id) => find(id) ?? [])
+      .map(({ position }) => add(cell.frame.origin, rotate(position, cell.frame.rotation)));
+}
+
+function cornersOf(chamber: Chamber, portal: number): readonly Vec3[] {
+  const polygon = chamber.structure.polygons.get(chamber.cell.portals[portal]?.polygonId ?? -1);
+  return polygon ? cornersIn(chamber)(polygon) : [];
 }

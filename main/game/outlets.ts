@@ -9,7 +9,15 @@ import type { Trace } from '../world/trace.ts';
 import type { Explanation } from './why.ts';
 
 export type GameAssetRequest = RequestOf<
-  'collision' | 'shape' | 'model' | 'motion' | 'newcomer' | 'skills' | 'spells' | 'creation'
+  | 'collision'
+  | 'shape'
+  | 'model'
+  | 'motion'
+  | 'newcomer'
+  | 'skills'
+  | 'spells'
+  | 'creation'
+  | 'poses'
 >;
 
 export type AssetArrival = {
@@ -42,9 +50,9 @@ export type Report =
   | { readonly event: 'location'; readonly position: Position }
   | { readonly event: 'stats'; readonly stats: Stats }
   | ({ readonly event: 'why' } & Explanation)
-  /** The host answers these two. `words` is what followed the command. */
+  /** The host answers these. `words` is what followed the command. */
   | { readonly event: 'probe'; readonly words: string }
-  | { readonly event: 'bug-report' }
+  | { readonly event: 'bug-report' | 'log' | 'version' }
   | { readonly event: 'logged-out' }
   | { readonly event: 'error'; readonly message: string };
 

@@ -30,6 +30,8 @@ export function lineFor(report: Report): ChatLine | undefined {
   switch (report.event) {
     case 'transit':
     case 'probe':
+    case 'log':
+    case 'version':
     case 'bug-report':
       return undefined;
     case 'chat':

@@ -16,6 +16,7 @@ export class Scenario {
   landblocks: readonly number[] = [];
   selected: number | undefined;
   overlays: OverlayChoice = NO_OVERLAYS;
+  alwaysDay = false;
   /** For the sounds of scripts. */
   playSound: PlaySound | undefined;
   /** The server's clock, and the page's at the time that it was told. */

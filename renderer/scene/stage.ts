@@ -294,6 +294,7 @@ export class Stage {
       nowMs,
       elapsedMs,
       serverTimeS: this.scenario.serverTimeS(nowMs),
+      alwaysDay: this.scenario.alwaysDay,
       eye,
       reachM: this.#terrain.reachM(origin, eye),
       arriving: this.#arriving,

@@ -105,6 +105,11 @@ export class WorldScene {
     return this.#cost;
   }
 
+  /** Where the player is drawn in this frame. */
+  get subject(): Position | undefined {
+    return this.#scenario.director.subject;
+  }
+
   setLandblocks(nearestFirst: readonly number[]): void {
     this.#recipient.setLandblocks(nearestFirst);
   }
@@ -130,6 +135,10 @@ export class WorldScene {
 
   setServerTime(timeS: number | null): void {
     this.#scenario.serverTime = timeS === null ? undefined : { timeS, atMs: performance.now() };
+  }
+
+  setAlwaysDay(always: boolean): void {
+    this.#scenario.alwaysDay = always;
   }
 
   setQuality(choice: Settings['quality']): void {

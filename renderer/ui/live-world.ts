@@ -83,6 +83,7 @@ export function showWorld(
       (free) => scene.setFreeCamera(free),
     ),
     page.overlays.subscribe((overlays) => scene.setOverlays(overlays)),
+    settings.subscribe(({ daylight }) => scene.setAlwaysDay(daylight)),
     settings.subscribe((volumes) => audio.setVolumes(volumes)),
     arrival.state.subscribe((state) =>
       audio.setPassage(

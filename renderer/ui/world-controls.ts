@@ -7,9 +7,8 @@ import { bindMouse, type MouseTargets, type ScenePoint } from '../input/mouse.ts
 import { PlayingKeys } from '../input/playing-keys.ts';
 import { ReplayKeys } from '../input/replay-keys.ts';
 import type { WorldScene } from '../scene/world-scene.ts';
+import { everyFrame } from './every-frame.ts';
 import type { PageProps } from './page-state.ts';
-
-const LONGEST_STEP_S = 0.2;
 
 interface Parts extends PageProps {
   readonly scene: WorldScene;
@@ -71,15 +70,6 @@ function replaying({ link, page, scene }: Parts): Mode {
   };
 }
 
-function everyFrame(step: (elapsedS: number) => void, signal: AbortSignal): void {
-  const frame = (beforeMs: number) => (nowMs: number) => {
-    if (signal.aborted) return;
-    step(Math.min(LONGEST_STEP_S, (nowMs - beforeMs) / 1000));
-    requestAnimationFrame(frame(nowMs));
-  };
-  requestAnimationFrame(frame(performance.now()));
-}
-
 /** Escape undoes one thing at a time, and with nothing left opens the menu. */
 function escape({ link, page }: Parts): void {
   const focus = document.activeElement;
@@ -111,6 +101,10 @@ export function bindWorldControls(parts: Parts): () => void {
     keyboard.on('debug', { press: () => (page.debug.value = !page.debug.value) }),
     keyboard.on('settings', { press: () => (page.dialog.value = 'settings') }),
     keyboard.on('escape', { press: () => escape(parts) }),
+    everyFrame((elapsedS) => {
+      mode.advance(elapsedS);
+      cameraKeys.advance(elapsedS);
+    }),
   ];
   listenToKeys([...mode.keys, keyboard], signal);
   const mouse: MouseTargets = {
@@ -120,10 +114,6 @@ export function bindWorldControls(parts: Parts): () => void {
     zoom: unlessLocked((factor) => scene.camera.zoom(factor)),
   };
   bindMouse(canvas, mouse, signal);
-  everyFrame((elapsedS) => {
-    mode.advance(elapsedS);
-    cameraKeys.advance(elapsedS);
-  }, signal);
 
   return () => {
     bound.abort();

@@ -15,8 +15,10 @@ import { KeyList } from './key-list.tsx';
 import { useDropTarget } from './kit/drag.ts';
 import { showWorld } from './live-world.ts';
 import { Lobby, Problem, Progress } from './lobby-frame.tsx';
+import { MapPanel } from './maps/map-panel.tsx';
 import { MarketPanels } from './market/index.tsx';
 import { Menu } from './menu.tsx';
+import { Notice } from './notice.tsx';
 import type { PageProps } from './page-state.ts';
 import { Arrival } from './portal/arrival.ts';
 import { PortalSpace } from './portal/portal-space.tsx';
@@ -104,6 +106,8 @@ export function WorldView({ link, page }: PageProps) {
           <MarketPanels />
           <FightingPanels />
           <SocialPanels />
+          <MapPanel />
+          <Notice />
           <KeyList />
           <JumpMeter />
         </div>

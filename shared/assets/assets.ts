@@ -6,9 +6,11 @@ import type { CreationRules } from './creation.ts';
 import type { EffectTable, EmitterAsset, Script } from './effects.ts';
 import type { Interior } from './interior.ts';
 import type { LandblockView, Landscape } from './landscape.ts';
+import type { FloorPlan, MapTile } from './maps.ts';
 import type { MeshAsset, Model, TextureAsset } from './model.ts';
 import type { AnimationAsset, MotionSet } from './motion.ts';
 import type { Newcomer } from './newcomer.ts';
+import type { Poses } from './poses.ts';
 import type { AssetRequest } from './request-schema.ts';
 import type { PaletteAsset, Sheet } from './sheet.ts';
 import type { SkillRules } from './skills.ts';
@@ -27,6 +29,8 @@ interface AssetsByKind {
   landblock: LandblockView;
   rooms: Interior;
   dungeon: Interior;
+  'floor-plan': FloorPlan;
+  'map-tile': MapTile;
   model: Model;
   mesh: MeshAsset;
   texture: TextureAsset;
@@ -36,6 +40,7 @@ interface AssetsByKind {
   newcomer: Newcomer;
   skills: SkillRules;
   spells: Spellcraft;
+  poses: Poses;
   creation: CreationRules;
   icon: TextureAsset;
   script: Script;
@@ -82,6 +87,7 @@ export function assetKey(request: AssetRequest): string {
     case 'newcomer':
     case 'skills':
     case 'spells':
+    case 'poses':
     case 'creation':
     case 'interface-sounds':
       return request.kind;
@@ -89,8 +95,11 @@ export function assetKey(request: AssetRequest): string {
     case 'landblock':
     case 'rooms':
     case 'dungeon':
+    case 'floor-plan':
     case 'land-sounds':
       return `${request.kind} ${hex(request.landblock, 4)}`;
+    case 'map-tile':
+      return `map-tile ${request.column},${request.row} of ${request.span}`;
     case 'motion':
       return `motion ${hex(request.table)}`;
     case 'animation':

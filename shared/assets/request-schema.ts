@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { MAP_SPANS } from './maps.ts';
 
 const recordId = z.uint32();
 const landblock = z.int().min(0).max(0xffff);
+const byte = z.int().min(0).max(0xff);
 const paletteIndex = z.int().min(0).max(0xffff);
 
 /** The wire counts sub-palettes in one byte. */
@@ -17,10 +19,11 @@ export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('animation'), id: recordId }),
   z.strictObject({ kind: z.literal('landscape') }),
   z.strictObject({ kind: z.literal('almanac') }),
-  z.strictObject({ kind: z.literal('sky'), dayGroup: z.int().min(0).max(255) }),
+  z.strictObject({ kind: z.literal('sky'), dayGroup: byte }),
   z.strictObject({ kind: z.literal('newcomer') }),
   z.strictObject({ kind: z.literal('skills') }),
   z.strictObject({ kind: z.literal('spells') }),
+  z.strictObject({ kind: z.literal('poses') }),
   z.strictObject({ kind: z.literal('creation') }),
   /** A RenderSurface. */
   z.strictObject({ kind: z.literal('icon'), id: recordId }),
@@ -39,6 +42,14 @@ export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('rooms'), landblock }),
   /** Its other cells. */
   z.strictObject({ kind: z.literal('dungeon'), landblock }),
+  z.strictObject({ kind: z.literal('floor-plan'), landblock }),
+  /** Tiles are counted from the world's south-west. */
+  z.strictObject({
+    kind: z.literal('map-tile'),
+    span: z.literal(MAP_SPANS),
+    column: byte,
+    row: byte,
+  }),
   /** A Setup, or a GfxObj standing in for a Setup of one part. */
   z.strictObject({ kind: z.literal('model'), id: recordId }),
   /** A GfxObj. */

@@ -22,8 +22,10 @@ export interface Settings {
   readonly scale: number;
   /** Dragging with the right button turns the character. */
   readonly mouseSteering: boolean;
-  /** Whether the practice world's first outing is guided. */
-  readonly hints: boolean;
+  /** Whether each line of chat shows when it came. */
+  readonly timestamps: boolean;
+  /** The sky stays at noon. */
+  readonly daylight: boolean;
   readonly panelsLocked: boolean;
   /** These two hold only what differs from the defaults. */
   readonly panels: Readonly<Record<string, PanelLayout>>;
@@ -41,7 +43,8 @@ export const DEFAULT_SETTINGS: Settings = {
   ambienceVolume: 0.7,
   scale: 1,
   mouseSteering: false,
-  hints: true,
+  timestamps: false,
+  daylight: false,
   panelsLocked: false,
   panels: {},
   keys: {},

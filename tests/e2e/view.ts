@@ -75,6 +75,7 @@ export function viewOf(page: Page) {
     async chooseQuickPortals({ nearSighted = false } = {}) {
       await page.getByRole('button', { name: 'Settings' }).click();
       await page.getByRole('switch', { name: 'Quick portals' }).click();
+      await page.getByRole('tab', { name: 'Picture' }).click();
       if (nearSighted) await page.getByLabel('View distance').press('Home');
       await page.getByRole('button', { name: 'Done' }).click();
     },

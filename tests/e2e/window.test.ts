@@ -102,9 +102,7 @@ test('a player logs in by the form, runs, and sees a second client move and spea
 });
 
 test('a player opens the inn and goes in, then visits the dungeon and a far town', async () => {
-  const view = await openWindow([], practice.home);
-  await view.chooseQuickPortals();
-  await view.playPractice();
+  const view = await openWindow(['--practice', '--quick-portals'], practice.home);
   const cell = async () => (await view.find('Wanderer'))?.position.cell;
   const sounds = () =>
     view.page.evaluate(() => window.audioStats().recent.map(({ sound }) => sound));

@@ -1,8 +1,8 @@
 // The real window: Electron where its binary is present, otherwise Chromium on the browser host.
 
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { _electron, chromium, type Page } from 'playwright-core';
+import { _electron, chromium } from 'playwright-core';
 import { inject, onTestFinished } from 'vitest';
 import { electronArguments, electronEnvironment } from '../../scripts/setup/electron.ts';
 import { start } from '../support/cli.ts';
@@ -12,7 +12,7 @@ import { BROWSER_SWITCHES, viewOf } from './view.ts';
 
 export { PATIENCE } from './view.ts';
 
-const VIEWPORT = { width: 1280, height: 720 };
+export const VIEWPORT = { width: 1280, height: 720 };
 /** Drawing in software costs by the pixel. */
 export const SMALL_VIEWPORT = { width: 640, height: 400 };
 
@@ -24,7 +24,7 @@ export async function launchBrowser() {
   return program.newPage();
 }
 
-async function launch(args: string[], env: Record<string, string>): Promise<[Page, string?]> {
+async function launch(args: string[], env: Record<string, string>) {
   const { electron, problem } = inject('shell');
   if (problem) throw new Error(problem);
   if (electron) {
@@ -34,29 +34,44 @@ async function launch(args: string[], env: Record<string, string>): Promise<[Pag
       env: { ...electronEnvironment(), ...env },
     });
     onTestFinished(() => app.close());
-    return [await app.firstWindow()];
+    return { page: await app.firstWindow(), close: () => app.close() };
   }
-  const url = await start([...args, '--browser'], env).nextLine();
-  return [await launchBrowser(), url];
+  const command = start([...args, '--browser'], env);
+  const [url, page] = await Promise.all([command.nextLine(), launchBrowser()]);
+  return { page, url, close: () => Promise.all([command.stop(), page.close()]) };
 }
 
-/** Each window has settings and recordings of its own, and shares the cache in `sharedHome`. */
-export async function openWindow(args: string[], sharedHome: string, viewport = VIEWPORT) {
-  const home = tempDir();
-  symlinkSync(join(sharedHome, 'cache'), join(home, 'cache'), 'junction');
-  const [page, url] = await launch(args, { ACDREAM_HOME: home });
+async function openAt(home: string, args: string[], viewport: typeof VIEWPORT) {
+  const { page, url, close } = await launch(args, { ACDREAM_HOME: home });
   const view = viewOf(page);
   await page.setViewportSize(viewport);
   await page.addInitScript(spareTheDriver);
   await (url ? page.goto(url) : page.reload());
-  return { ...view, home };
+  /** Closes the whole program, and opens it again as it was opened. */
+  const restart = () => close().then(() => openAt(home, args, viewport));
+  return { ...view, home, restart };
 }
 
-/** In the practice town, with the settings that make it cheapest to get about. */
+/** Each window has settings and recordings of its own, and shares the cache in `sharedHome`. */
+export function openWindow(
+  args: string[],
+  sharedHome: string,
+  viewport = VIEWPORT,
+  settings?: object,
+) {
+  const home = tempDir();
+  symlinkSync(join(sharedHome, 'cache'), join(home, 'cache'), 'junction');
+  if (settings)
+    writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, ...settings }));
+  return openAt(home, args, viewport);
+}
+
+/** The settings that make it cheapest to get about. */
+export const BRISK = { quickPortals: true, viewDistance: 1 };
+
+/** In the practice town, as a ready-made character. */
 export async function enterPractice(sharedHome: string, viewport = SMALL_VIEWPORT) {
-  const view = await openWindow([], sharedHome, viewport);
-  await view.chooseQuickPortals({ nearSighted: true });
-  await view.playPractice();
+  const view = await openWindow(['--practice'], sharedHome, viewport, BRISK);
   await view.inWorld();
   return view;
 }

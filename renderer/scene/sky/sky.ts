@@ -27,6 +27,7 @@ const MIN_REACH_M = 180;
 const WALL_START_SHARE = 0.6;
 const REACH_EASE_MS = 350;
 const UNDERGROUND_FOG = { fogStartM: 0, fogEndM: 460, reachM: 140 };
+const NOON = 0.5;
 /** Until the server has told the time. */
 const UNTOLD: Moment = { day: 0, fraction: 0.45 };
 /** The edges of shadows crawl while the sun moves, so it moves only for this long in each tick. */
@@ -38,6 +39,7 @@ export interface SkyFrame {
   readonly nowMs: number;
   readonly elapsedMs: number;
   readonly serverTimeS: number | undefined;
+  readonly alwaysDay: boolean;
   readonly eye: Vec3;
   /** To the nearest land that is not shown. */
   readonly reachM: number;
@@ -103,12 +105,16 @@ export class Sky {
   }
 
   update(frame: SkyFrame): Air {
-    const { nowMs, elapsedMs, serverTimeS, outdoors } = frame;
+    const { nowMs, elapsedMs, serverTimeS, alwaysDay, outdoors } = frame;
     const { calendar, dayGroups, lightTickS } = this.#almanac ?? PLAIN_ALMANAC;
     const timeS =
       serverTimeS === undefined ? undefined : this.#clock.read(serverTimeS, nowMs, elapsedMs);
-    const { day, fraction } = (this.#moment =
-      timeS === undefined ? UNTOLD : momentOf(calendar, timeS));
+    const momentAt = (stepS?: number): Moment => {
+      if (timeS === undefined) return UNTOLD;
+      const moment = momentOf(calendar, stepS === undefined ? timeS : stepped(timeS, stepS));
+      return alwaysDay ? { ...moment, fraction: NOON } : moment;
+    };
+    const { day, fraction } = (this.#moment = momentAt());
     const index = dayGroupOn(day, dayGroups.length);
     const group = dayGroups[index] ?? dayGroups[0];
     if (this.#almanac) {
@@ -118,8 +124,7 @@ export class Sky {
     const daylight = daylightAt(group, fraction);
     this.#scene = { fraction, daylight, nowMs, eyeHeightM: frame.eye[2] };
 
-    const tick = timeS === undefined ? UNTOLD : momentOf(calendar, stepped(timeS, lightTickS));
-    const sunDirection = sunDirectionOf(daylightAt(group, tick.fraction));
+    const sunDirection = sunDirectionOf(daylightAt(group, momentAt(lightTickS).fraction));
     const atmosphere = outdoors ? atmosphereOf(daylight) : UNDERGROUND;
     const landReachM = this.#easeReach(frame);
     const { fogStartM, fogEndM } = outdoors ? daylight : UNDERGROUND_FOG;
