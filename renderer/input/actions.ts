@@ -98,6 +98,8 @@ export const ACTIONS = {
     map: ['Map', 'F10'],
     settings: ['Settings', 'F11'],
     inventory: ['Inventory', 'F12'],
+    'answer-yes': ['Answer yes', 'Alt+KeyY'],
+    'answer-no': ['Answer no', 'Alt+KeyN'],
     screenshot: ['Screenshot', 'NumpadMultiply'],
     'log-out': ['Log out', 'Shift+Escape'],
   }),
