@@ -14,6 +14,7 @@ test("a tester's bug report replays in a window, with /why, a free camera and se
   await live.say('look at this');
   await expect.poll(live.chat, PATIENCE).toContain('You say, "look at this"');
   const { position } = await live.find('Wanderer');
+  await live.paint(true);
   await live.say('/bugreport');
   const path = await live.page.getByRole('dialog').locator('code').textContent();
   await live.page.close();
