@@ -13,7 +13,7 @@ import {
 import { COMMAND } from '../physics/motion/index.ts';
 import { MOTION, shortMotion, type ClientMessage } from '../protocol/index.ts';
 import type { Entity, Placed } from './entity.ts';
-import { GESTURE_COMMANDS, gestureRefusal, isHeld, jumpRefusal } from './postures.ts';
+import { GESTURE_COMMANDS, isHeld, jumpRefusal, postureRefusal, type Posture } from './postures.ts';
 import { Reporter, type Conduct } from './reporter.ts';
 
 const FULL_CHARGE_MS = 1000;
@@ -39,7 +39,7 @@ interface Wishes {
   jumpPower?: number | undefined;
   facingDeg?: number;
   turnDeg?: number;
-  gestures: Gesture[];
+  postures: Posture[];
 }
 
 export class Pilot {
@@ -50,7 +50,7 @@ export class Pilot {
   #grounded = true;
   #pose: number = MOTION.ready;
   #charge: { elapsedMs: number; readonly rooted: boolean } | undefined;
-  #wishes: Wishes = { gestures: [] };
+  #wishes: Wishes = { postures: [] };
   /** Nothing while the server leads. */
   #conduct: Conduct | undefined = IDLE;
 
@@ -62,6 +62,11 @@ export class Pilot {
   /** From 0 to 1 while a jump is being charged. */
   get charge(): number | undefined {
     return this.#charge && Math.min(1, this.#charge.elapsedMs / FULL_CHARGE_MS);
+  }
+
+  /** Whether the player wants to be on the move. */
+  get restless(): boolean {
+    return this.#steered || this.#charge !== undefined;
   }
 
   steer({ forward, sidestep, turn, walk }: Steering): void {
@@ -78,8 +83,20 @@ export class Pilot {
   }
 
   stop(): void {
-    this.#letGo();
+    this.letGo();
     this.#wishes.pressed = true;
+  }
+
+  /** Keys that are down count for nothing until they are pressed again. */
+  letGo(): void {
+    this.#autorun = false;
+    this.#charge = undefined;
+    this.#keys = { ...NO_STEERING, walk: this.#keys.walk };
+  }
+
+  /** Ends an order to move or turn, for when the server has dropped it without a new motion. */
+  breakOff(player: Entity): void {
+    if (player.mover.guided && !player.mover.sticking) this.#takeLead(player);
   }
 
   chargeJump(): void {
@@ -93,7 +110,12 @@ export class Pilot {
   }
 
   gesture(gesture: Gesture): void {
-    this.#wishes.gestures.push(gesture);
+    this.#wishes.postures.push({ command: GESTURE_COMMANDS[gesture], verb: gesture });
+  }
+
+  /** Holds or plays any whole motion command. */
+  pose(command: number): void {
+    this.#wishes.postures.push({ command, verb: 'strike that pose' });
   }
 
   face(headingDeg: number): void {
@@ -109,7 +131,7 @@ export class Pilot {
   drive(player: Entity, abilities: Abilities, free: boolean, elapsedMs: number): void {
     const { mover } = player;
     const wishes = this.#wishes;
-    this.#wishes = { gestures: [] };
+    this.#wishes = { postures: [] };
     if (this.#charge) this.#charge.elapsedMs += elapsedMs;
     this.#grounded = player.placed?.grounded ?? true;
     mover.runRate = abilities.runRate;
@@ -119,7 +141,7 @@ export class Pilot {
     const placed = able && player.placed?.settled ? player.placed : undefined;
     if (placed) {
       if (player.led && (wishes.pressed || this.#outlastsServer(player))) this.#takeLead(player);
-      for (const gesture of wishes.gestures) this.#perform(player, placed, gesture);
+      for (const posture of wishes.postures) this.#perform(player, placed, posture);
       const { facingDeg, turnDeg, jumpPower } = wishes;
       if (facingDeg !== undefined) this.#turnTo(player, placed, facingDeg);
       else if (jumpPower !== undefined) this.#jump(player, placed, abilities, jumpPower);
@@ -155,12 +177,6 @@ export class Pilot {
     return (this.#steered && !mover.busy) || !isStanding(mover.bearing.locomotion);
   }
 
-  #letGo(): void {
-    this.#autorun = false;
-    this.#charge = undefined;
-    this.#keys = { ...NO_STEERING, walk: this.#keys.walk };
-  }
-
   #takeLead(player: Entity): void {
     if (!player.led) return;
     player.led = false;
@@ -181,13 +197,13 @@ export class Pilot {
     this.#conduct = { ...steering, pose: this.#pose, rooted };
   }
 
-  #perform(player: Entity, { grounded }: Placed, gesture: Gesture): void {
-    const refusal = gestureRefusal(player.mover, gesture, !grounded);
+  #perform(player: Entity, { grounded }: Placed, posture: Posture): void {
+    const refusal = postureRefusal(player.mover, posture, !grounded);
     if (refusal) return this.#outlets.refuse(refusal);
     this.#takeLead(player);
-    const command = GESTURE_COMMANDS[gesture];
+    const { command } = posture;
     if (isHeld(command)) {
-      this.#letGo();
+      this.letGo();
       this.#pose = command;
     } else if (player.mover.act({ command: shortMotion(command), speed: 1 })) {
       this.#reporter.act(command);

@@ -17,6 +17,12 @@ const GROUNDING_COMMANDS = [
   [0x128, 0x131], // Triple thrusts, and more winding up
 ] as const;
 
+/** A whole motion command, and the words for doing it. */
+export interface Posture {
+  readonly command: number;
+  readonly verb: string;
+}
+
 export const GESTURE_COMMANDS: Readonly<Record<Gesture, number>> = {
   stand: MOTION.ready,
   crouch: MOTION.crouch,
@@ -43,15 +49,15 @@ export function jumpRefusal(mover: Mover, burden: number): string | undefined {
   return grounded ? "You can't jump from this position." : undefined;
 }
 
-export function gestureRefusal(mover: Mover, gesture: Gesture, aloft: boolean): string | undefined {
-  if (gesture === 'stand') return undefined;
+export function postureRefusal(mover: Mover, posture: Posture, aloft: boolean): string | undefined {
+  const { command, verb } = posture;
+  if (command === MOTION.ready) return undefined;
   const { stance } = mover.bearing;
   if (stance !== 0 && stance !== shortMotion(STANCE.nonCombat)) {
-    return `You can't ${gesture} in combat mode.`;
+    return `You can't ${verb} in combat mode.`;
   }
-  if (aloft) return `You can't ${gesture} in the air.`;
-  const command = GESTURE_COMMANDS[gesture];
-  if (!mover.knows(shortMotion(command))) return `Your body has no way to ${gesture}.`;
+  if (aloft) return `You can't ${verb} in the air.`;
+  if (!mover.knows(shortMotion(command))) return `Your body has no way to ${verb}.`;
   const crowded = !isHeld(command) && mover.actions.length >= MAX_WAITING_ACTIONS;
   return crowded ? 'You are already doing too much.' : undefined;
 }

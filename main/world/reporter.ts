@@ -1,6 +1,6 @@
 // Keeps the server told of what the player does and where they are.
 
-import type { Vec3 } from '../../shared/space/frame.ts';
+import { headingOf, turnBetween, type Vec3 } from '../../shared/space/frame.ts';
 import { landblockOf } from '../../shared/space/position.ts';
 import type { Steering } from '../physics/locomotion.ts';
 import {
@@ -14,6 +14,8 @@ import {
 import type { Entity, Placed } from './entity.ts';
 
 const REPORT_EVERY_MS = 1000;
+/** Observers can't foresee a turn that no key makes, so it is reported this much sooner. */
+const VEER = { deg: 10, everyMs: 250 };
 const ACTION_COUNTER_MASK = 0x7fff;
 
 /** What the player's own keys have the body doing. */
@@ -49,6 +51,11 @@ function rawStateOf(conduct: Conduct, stance: number, commands: RawState['comman
 function whereabouts({ stamps }: Entity, { body: { position }, grounded }: Placed) {
   const { instance, serverControl, teleport, forcePosition } = stamps;
   return { position, grounded, sequences: { instance, serverControl, teleport, forcePosition } };
+}
+
+function hasVeered(from: Placed, to: Placed): boolean {
+  const [before, after] = [from.body.position.rotation, to.body.position.rotation];
+  return Math.abs(turnBetween(headingOf(before), headingOf(after))) > VEER.deg;
 }
 
 export class Reporter {
@@ -115,6 +122,7 @@ export class Reporter {
       this.#agoMs >= REPORT_EVERY_MS ||
       placed.arrival !== told?.arrival ||
       now.grounded !== told.grounded ||
+      (conduct?.turn === 0 && this.#agoMs >= VEER.everyMs && hasVeered(told, placed)) ||
       landblockOf(now.position.cell) !== landblockOf(told.body.position.cell);
     if (!due) return;
     this.#send({ name: 'AutonomousPosition', fields: now });
