@@ -87,11 +87,6 @@ export class ServerSession {
     return this.#lastSequence;
   }
 
-  /** Packets kept for resending, or held past a gap. */
-  get heldPackets(): number {
-    return this.#sender.keptPackets + this.#early.size;
-  }
-
   /** Sends ConnectRequest. */
   offer(): void {
     const at = this.#moment();

@@ -16,7 +16,7 @@ const batch = {
   timeMs: 100,
   receipts: [move, { kind: 'place', name: 'Ann', appearance: { scale: 1.1 }, lit: true }],
   cues: [{ kind: 'sound', volume: 0.5 }],
-} as unknown as ReceiptBatch;
+} as ReceiptBatch;
 
 /** The value with each of its leaves changed in turn, by as little as can be. */
 function* nudged(value, key = '') {
