@@ -26,8 +26,8 @@ export default defineConfig({
           name: 'window',
           include: WINDOW_TESTS,
           globalSetup: 'tests/e2e/prepare.ts',
-          // Drawing in software takes every core, so these run last and one at a time.
-          fileParallelism: false,
+          // These mostly wait on real time too, but a browser is heavy, so they run last.
+          maxWorkers: availableParallelism() + 1,
           sequence: { groupOrder: 1 },
         },
       },

@@ -34,10 +34,6 @@ export class ServerSender {
     this.#transmit = transmit;
   }
 
-  get keptPackets(): number {
-    return this.#kept.size;
-  }
-
   get overflowing(): boolean {
     return this.#kept.size > MAX_KEPT_PACKETS;
   }
