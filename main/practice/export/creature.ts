@@ -1,27 +1,20 @@
-// What the weenies of all living things share.
+// The rows of a creature's body and looks.
 
 import type { Dressing } from '../../../shared/ipc/receipts.ts';
-import { PHYSICS_STATE } from '../../../shared/physics-state.ts';
-import { COMBAT_TABLE } from '../tables/combat.ts';
+import type { Body } from '../catalogue/index.ts';
 import { ATTRIBUTE } from '../tables/skills.ts';
-import { PERSON } from '../world/content.ts';
 import type { Row } from './sql.ts';
-import { ALWAYS_ON_RADAR, DAMAGE, ITEM_TYPE, USABLE } from './weenie.ts';
 
-const { edgeSlide, gravity, ignoreCollisions, reportCollisions } = PHYSICS_STATE;
-const WALKER = reportCollisions | gravity | edgeSlide;
-const YELLOW = 8;
-const UNTOUCHABLE = 0x10;
-const MAX_VITALS = [1, 3, 5];
+const TRAINED = 2;
 
 /** Head, chest, abdomen; upper arm, forearm, hand; thigh, shin, foot. Heights count down from 1. */
 const BODY_PART_HEIGHTS = [1, 1, 2, 1, 2, 2, 3, 3, 3];
 const STRIKING_PARTS = [5, 8];
 
 /** Each part takes an equal share of the blows at its height, from every side. */
-function bodyPart(height: number, key: number): Row {
+function bodyPart({ armorLevel, blow }: Body, height: number, key: number): Row {
   const armor = ['Slash', 'Pierce', 'Bludgeon', 'Cold', 'Fire', 'Acid', 'Electric', 'Nether'].map(
-    (damage): [string, number] => [`armor_Vs_${damage}`, 0],
+    (damage): [string, number] => [`armor_Vs_${damage}`, armorLevel],
   );
   const chances = ['h', 'm', 'l'].flatMap((level, index) =>
     ['l_f', 'r_f', 'l_b', 'r_b'].map((side): [string, number] => [
@@ -32,24 +25,41 @@ function bodyPart(height: number, key: number): Row {
   const strikes = STRIKING_PARTS.includes(key);
   return {
     key,
-    d_Type: DAMAGE.bludgeon,
-    d_Val: strikes ? 2 : 0,
-    d_Var: strikes ? 0.75 : 0,
-    base_Armor: 0,
+    d_Type: blow.type,
+    d_Val: strikes ? blow.damage : 0,
+    d_Var: strikes ? blow.variance : 0,
+    base_Armor: armorLevel,
     b_h: height,
     ...Object.fromEntries([...armor, ...chances]),
   };
 }
 
 const UNRAISED = { level_From_C_P: 0, c_P_Spent: 0 };
+const UNUSED = { level_From_P_P: 0, p_p: 0, resistance_At_Last_Check: 0, last_Used_Time: 0 };
 
-/** `extraVitality` is added to the health, stamina and mana that its attributes give it. */
-export function bodyRows(extraVitality = 0): Record<string, Row[]> {
-  const vital = { init_Level: extraVitality, ...UNRAISED, current_Level: 0 };
+/** A vital's row holds only what is added to the share from its attribute. */
+export function bodyRows(body: Body): Record<string, Row[]> {
+  const { attributes, health, stamina, mana, skills } = body;
+  const vitals = [health - attributes / 2, stamina - attributes, mana - attributes];
   return {
-    attribute: Object.values(ATTRIBUTE).map((type) => ({ type, init_Level: 50, ...UNRAISED })),
-    attribute_2nd: MAX_VITALS.map((type) => ({ type, ...vital })),
-    body_part: BODY_PART_HEIGHTS.map(bodyPart),
+    attribute: Object.values(ATTRIBUTE).map((type) => ({
+      type,
+      init_Level: attributes,
+      ...UNRAISED,
+    })),
+    attribute_2nd: vitals.map((extra, n) => ({
+      type: 1 + 2 * n,
+      init_Level: extra,
+      ...UNRAISED,
+      current_Level: 0,
+    })),
+    body_part: BODY_PART_HEIGHTS.map((height, key) => bodyPart(body, height, key)),
+    skill: [...skills].map(([type, extra]) => ({
+      type,
+      s_a_c: TRAINED,
+      init_Level: extra,
+      ...UNUSED,
+    })),
   };
 }
 
@@ -72,35 +82,3 @@ export function dressingRows({
     anim_part: partSwaps.map(({ part, gfxObj }) => ({ index: part, animation_Id: gfxObj })),
   };
 }
-
-export const CREATURE = {
-  itemType: ITEM_TYPE.creature,
-  level: 1,
-  itemSlots: 102,
-  packSlots: 7,
-  usable: USABLE.no,
-  physicsState: WALKER,
-  radarBehavior: ALWAYS_ON_RADAR,
-  stuck: true,
-  heartbeatS: 5,
-  healthRate: 0.5,
-  staminaRate: 2,
-  manaRate: 1,
-};
-
-export const HUMAN = {
-  ...CREATURE,
-  setup: PERSON.setup,
-  motionTable: PERSON.motionTable,
-  effectTable: PERSON.effectTable,
-  combatTable: COMBAT_TABLE.id,
-  basePalette: PERSON.basePalette,
-};
-
-/** What makes a creature one that players can't attack. */
-export const FRIENDLY = {
-  attackable: false,
-  radarColor: YELLOW,
-  playerKillerStatus: UNTOUCHABLE,
-  physicsState: WALKER | ignoreCollisions,
-};

@@ -3,36 +3,29 @@
 import { PHYSICS_STATE } from '../../../shared/physics-state.ts';
 import { add, length, scale, subtract } from '../../../shared/space/frame.ts';
 import type { Position } from '../../../shared/space/position.ts';
+import { CREATURE, FRIENDLY, HUMAN, ORDINARY_BODY } from '../catalogue/creature.ts';
+import { ITEM_TYPE, LOOSE, STARTER_GEAR, USABLE, type Resident } from '../catalogue/index.ts';
 import { GHOST, PERSON, TOWNSFOLK } from '../world/content.ts';
 import type { Townsperson } from '../world/townsfolk.ts';
-import { bodyRows, CREATURE, dressingRows, FRIENDLY, HUMAN } from './creature.ts';
 import type { Row } from './sql.ts';
-import {
-  ITEM_TYPE,
-  LOOSE,
-  positionColumns,
-  USABLE,
-  WEENIE_TYPE,
-  type Resident,
-  type Weenie,
-} from './weenie.ts';
+import { positionColumns, type AceWeenie } from './weenie.ts';
 
 const TOWNSFOLK_WEENIE_BASE = 900_000;
 const PEACEFUL = 0x2;
 
-function player(id: number, className: string, type: number): Weenie {
+function player(id: number, className: string, type: AceWeenie['type']): AceWeenie {
   const properties = { ...HUMAN, name: 'Islander', attackable: true, playerKillerStatus: PEACEFUL };
-  return { id, className, type, properties, details: bodyRows() };
+  return { id, className, type, properties, body: ORDINARY_BODY, contents: STARTER_GEAR };
 }
 
 /** ACE finds these three by their class names. */
-export const PLAYER_WEENIES: readonly Weenie[] = [
-  player(1, 'human', WEENIE_TYPE.creature),
-  player(4, 'admin', WEENIE_TYPE.admin),
+export const PLAYER_WEENIES: readonly AceWeenie[] = [
+  player(1, 'human', 'creature'),
+  player(4, 'admin', 'admin'),
   {
     id: 21,
     className: 'corpse',
-    type: WEENIE_TYPE.corpse,
+    type: 'corpse',
     properties: {
       ...LOOSE,
       setup: PERSON.setup,
@@ -81,7 +74,7 @@ function stroll(route: readonly Position[]): Row[] {
   }));
 }
 
-function townsperson({ name, dressing, route, lines }: Townsperson, index: number): Weenie {
+function townsperson({ name, dressing, route, lines }: Townsperson, index: number): AceWeenie {
   // Each round opens with one of their lines. ACE would ignore a greeting during it.
   const emotes = lines.map((message, line) => ({
     category: ON_HEARTBEAT,
@@ -91,20 +84,21 @@ function townsperson({ name, dressing, route, lines }: Townsperson, index: numbe
   return {
     id: TOWNSFOLK_WEENIE_BASE + index,
     className: `practicetownsperson${index}`,
-    type: WEENIE_TYPE.creature,
-    properties: { ...HUMAN, ...FRIENDLY, name },
-    details: { ...bodyRows(), ...dressingRows(dressing) },
+    type: 'creature',
+    properties: { ...HUMAN, ...FRIENDLY, name, acceptsGifts: true, acceptsAnything: true },
+    body: ORDINARY_BODY,
+    dressing,
     emotes,
   };
 }
 
-export function townsfolk(): Resident[] {
+export function townsfolk(): Resident<AceWeenie>[] {
   return TOWNSFOLK.flatMap((person, index) =>
     person.route.slice(0, 1).map((home) => ({ weenie: townsperson(person, index), home })),
   );
 }
 
-export function ghost(): Resident {
+export function ghost(): Resident<AceWeenie> {
   const { name, weenie: id, setup, motionTable, effectTable, translucency, position } = GHOST;
   const look = { name, setup, motionTable, effectTable, translucency };
   const physicsState = FRIENDLY.physicsState | PHYSICS_STATE.lightingOn;
@@ -112,9 +106,9 @@ export function ghost(): Resident {
     weenie: {
       id,
       className: 'practiceghost',
-      type: WEENIE_TYPE.creature,
+      type: 'creature',
       properties: { ...CREATURE, ...FRIENDLY, ...look, physicsState },
-      details: bodyRows(),
+      body: ORDINARY_BODY,
     },
     home: position,
   };

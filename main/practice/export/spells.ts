@@ -1,9 +1,9 @@
 // The rows of ACE's `spell` table.
 
+import { DAMAGE } from '../catalogue/index.ts';
 import { GRIMOIRE, type SpellEffect } from '../tables/magic.ts';
 import { GEAR } from '../world/content.ts';
 import type { Row } from './sql.ts';
-import { DAMAGE } from './weenie.ts';
 
 const TO_LINKED_LIFESTONE = 1;
 

@@ -1,13 +1,8 @@
 // The weenies of portals and lifestones.
 
+import { ALWAYS_ON_RADAR, type Resident } from '../catalogue/index.ts';
 import { LIFESTONE, LIFESTONES, PORTAL, PORTALS } from '../world/content.ts';
-import {
-  ALWAYS_ON_RADAR,
-  positionColumns,
-  WEENIE_TYPE,
-  type Resident,
-  type Weenie,
-} from './weenie.ts';
+import { positionColumns, type AceWeenie } from './weenie.ts';
 
 const DESTINATION = 2;
 const OPEN_TO_ALL = 0x1;
@@ -24,13 +19,13 @@ const allowingRecalls = (category: number) => [
   },
 ];
 
-export function portals(): Resident[] {
+export function portals(): Resident<AceWeenie>[] {
   const { itemType, usable, useRadiusM, physicsState } = PORTAL;
   return PORTALS.map(({ name, weenie: id, setup, position, destination }) => ({
     weenie: {
       id,
       className: `practiceportal${id}`,
-      type: WEENIE_TYPE.portal,
+      type: 'portal',
       properties: {
         ...{ name, setup, itemType, usable, useRadiusM, physicsState },
         stuck: true,
@@ -44,12 +39,12 @@ export function portals(): Resident[] {
   }));
 }
 
-export function lifestones(): Resident[] {
+export function lifestones(): Resident<AceWeenie>[] {
   const { name, weenie: id, setup, itemType, usable, useRadiusM, physicsState } = LIFESTONE;
-  const weenie: Weenie = {
+  const weenie: AceWeenie = {
     id,
     className: 'practicelifestone',
-    type: WEENIE_TYPE.lifestone,
+    type: 'lifestone',
     properties: {
       ...{ name, setup, itemType, usable, useRadiusM, physicsState },
       stuck: true,

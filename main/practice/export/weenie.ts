@@ -1,142 +1,44 @@
-// A weenie is a server's template for one kind of object. This turns one into ACE's rows.
+// Turns a weenie into ACE's rows.
 
-import { PHYSICS_STATE } from '../../../shared/physics-state.ts';
 import type { Position } from '../../../shared/space/position.ts';
-import { insert, literal, type Row, type SqlValue } from './sql.ts';
+import { numbered, WEENIE_TYPE, type Portion, type Weenie } from '../catalogue/index.ts';
+import { bodyRows, dressingRows } from './creature.ts';
+import { insert, literal, type Row } from './sql.ts';
 
-export const WEENIE_TYPE = {
-  generic: 1,
-  clothing: 2,
-  launcher: 3,
-  ammunition: 5,
-  meleeWeapon: 6,
-  portal: 7,
-  coin: 9,
-  creature: 10,
-  admin: 11,
-  corpse: 14,
-  door: 19,
-  lifestone: 25,
-  spellComponent: 32,
-  spellProjectile: 33,
-  caster: 35,
-} as const;
-
-export const ITEM_TYPE = {
-  clothing: 0x4,
-  creature: 0x10,
-  money: 0x40,
-  container: 0x200,
-  spellComponent: 0x1000,
-} as const;
-
-export const ALWAYS_ON_RADAR = 4;
-export const USABLE = { no: 0x1, opened: 0x30 } as const;
-export const DAMAGE = { slash: 0x1, pierce: 0x2, bludgeon: 0x4, fire: 0x10, health: 0x80 } as const;
-
-const { ethereal, gravity, ignoreCollisions } = PHYSICS_STATE;
-
-/** A thing that lies where it is dropped, and is walked through. */
-export const LOOSE = { usable: USABLE.no, physicsState: ethereal | ignoreCollisions | gravity };
-
-/** Each property's number, under the table that holds it. */
-const PROPERTIES = {
-  int: {
-    itemType: 1,
-    creatureType: 2,
-    clothingPriority: 4,
-    burden: 5,
-    itemSlots: 6,
-    packSlots: 7,
-    validLocations: 9,
-    maxStackSize: 11,
-    stackSize: 12,
-    unitBurden: 13,
-    unitValue: 15,
-    usable: 16,
-    value: 19,
-    level: 25,
-    damage: 44,
-    damageType: 45,
-    combatStyle: 46,
-    attackType: 47,
-    weaponSkill: 48,
-    weaponTime: 49,
-    ammoType: 50,
-    combatUse: 51,
-    tolerance: 67,
-    targeting: 68,
-    foeType: 73,
-    physicsState: 93,
-    radarColor: 95,
-    allowedCombatStyles: 101,
-    portalRestrictions: 111,
-    radarBehavior: 133,
-    playerKillerStatus: 134,
-  },
-  bool: {
-    stuck: 1,
-    spendsMana: 6,
-    castsLikeAPlayer: 7,
-    attackable: 19,
-    immobile: 52,
-    invincible: 98,
-  },
-  float: {
-    heartbeatS: 1,
-    healthRate: 3,
-    staminaRate: 4,
-    manaRate: 5,
-    resetS: 11,
-    damageVariance: 22,
-    speedMPerS: 26,
-    sightM: 31,
-    useRadiusM: 54,
-    translucency: 76,
-  },
-  string: { name: 1, useMessage: 18 },
-  d_i_d: {
-    setup: 1,
-    motionTable: 2,
-    combatTable: 4,
-    basePalette: 6,
-    clothingTable: 7,
-    effectTable: 22,
-  },
-} as const;
-
-type Named<Table extends keyof typeof PROPERTIES, V> = Partial<
-  Record<keyof (typeof PROPERTIES)[Table], V>
->;
-
-export type Properties = Named<'int', number> &
-  Named<'float', number> &
-  Named<'d_i_d', number> &
-  Named<'bool', boolean> &
-  Named<'string', string> & { name: string };
+/** Rows of `weenie_properties_` tables, by the rest of each table's name. */
+type Details = Readonly<Record<string, readonly Row[]>>;
 
 interface Emote {
   readonly category: number;
   /** Of the emotes in a category, ACE plays the first whose threshold is above its roll. */
   readonly threshold: number;
+  readonly when?: Row;
   readonly actions: readonly Row[];
 }
 
-export interface Weenie {
-  readonly id: number;
-  readonly className: string;
-  readonly type: number;
-  readonly properties: Readonly<Properties>;
-  /** Rows of other `weenie_properties_` tables, by the rest of the table's name. */
-  readonly details?: Readonly<Record<string, readonly Row[]>>;
+/** With what only ACE needs to be told. */
+export interface AceWeenie extends Weenie {
+  readonly details?: Details;
   readonly emotes?: readonly Emote[];
 }
 
-/** One of a weenie's objects, with the place where it starts. */
-export interface Resident {
-  readonly weenie: Weenie;
-  readonly home: Position;
-}
+const TABLES = [
+  ['int', 'ints'],
+  ['bool', 'bools'],
+  ['float', 'floats'],
+  ['string', 'strings'],
+  ['d_i_d', 'dataIds'],
+] as const;
+
+export const DESTINATION = { contained: 1, wielded: 2, shop: 4, loot: 9 } as const;
+const GENERATE = { onceGone: 1, oncePickedUp: 2, onTop: 1, inside: 8 } as const;
+const ALWAYS = -1;
+const ENDLESS = -1;
+const NOBODY = 0xffffffff;
+const PAGE_CHARACTERS = 1000;
+const ON_TRADE = 2;
+const TRADE = { open: 1, close: 2, sell: 3, buy: 4 } as const;
+const TELL = 10;
 
 export function positionColumns({ cell, origin, rotation }: Position): Row {
   const [x, y, z, w] = rotation;
@@ -152,23 +54,93 @@ export function positionColumns({ cell, origin, rotation }: Position): Row {
   };
 }
 
-function propertyRows(
-  properties: Readonly<Partial<Record<string, SqlValue>>>,
-): Record<string, Row[]> {
-  const rowsFor = (numbers: Readonly<Record<string, number>>) =>
-    Object.entries(numbers).flatMap(([name, type]) => {
-      const value = properties[name];
-      return value === undefined ? [] : [{ type, value }];
-    });
-  return Object.fromEntries(
-    Object.entries(PROPERTIES).map(([table, numbers]) => [table, rowsFor(numbers)]),
+/** For loot, ACE reads the shade as a chance. */
+export function createRow(destination: number, weenie: number, count: number, shade = 0): Row {
+  return {
+    destination_Type: destination,
+    weenie_Class_Id: weenie,
+    ...{ stack_Size: count, palette: 0, shade, try_To_Bond: false },
+  };
+}
+
+/** What a weenie makes, inside it or on its own spot, and makes again `delayS` after it is gone. */
+export function generatorRow(
+  { weenie, count }: Portion,
+  where: 'inside' | 'onTop',
+  delayS: number,
+): Row {
+  return {
+    ...{ probability: ALWAYS, weenie_Class_Id: weenie.id, delay: delayS },
+    ...{ init_Create: 1, max_Create: 1, stack_Size: count > 1 ? count : ENDLESS },
+    when_Create: where === 'inside' ? GENERATE.oncePickedUp : GENERATE.onceGone,
+    where_Create: GENERATE[where],
+  };
+}
+
+/** ACE rolls once for each run of chances that adds up to 1, and weenie 0 is nothing. */
+function lootRows({ loot = [] }: Weenie): Row[] {
+  return loot.flatMap(({ weenie, count, chance }) =>
+    chance === 1
+      ? [createRow(DESTINATION.loot, weenie.id, count)]
+      : [
+          createRow(DESTINATION.loot, weenie.id, count, chance),
+          createRow(DESTINATION.loot, 0, 1, 1),
+        ],
   );
 }
 
-function emoteStatements(weenie: number, { category, threshold, actions }: Emote): string[] {
+function bookRows({ book, properties }: Weenie): Details {
+  if (!book) return {};
+  return {
+    book: [{ max_Num_Pages: book.mostPages, max_Num_Chars_Per_Page: PAGE_CHARACTERS }],
+    book_page_data: book.pages.map((text, page) => ({
+      ...{ page_Id: page, page_Text: text, ignore_Author: false },
+      ...{ author_Id: NOBODY, author_Name: properties.scribe ?? '' },
+    })),
+  };
+}
+
+/** A chest is filled again only with what it generates. */
+function detailsOf(weenie: AceWeenie): Details[] {
+  const { type, body, dressing, spells = [], contents = [], shop } = weenie;
+  const [generated, given] = type === 'chest' ? [contents, []] : [[], contents];
+  const counts = { mostGenerated: generated.length, firstGenerated: generated.length };
+  const properties = { ...weenie.properties, ...(generated.length > 0 && counts) };
+  return [
+    ...TABLES.map(([table, kind]) => ({
+      [table]: [...numbered(kind, properties)].map(([type, value]) => ({ type, value })),
+    })),
+    body ? bodyRows(body) : {},
+    dressing ? dressingRows(dressing) : {},
+    bookRows(weenie),
+    {
+      spell_book: spells.map((spell) => ({ spell })),
+      generator: generated.map((portion) => generatorRow(portion, 'inside', 0)),
+      create_list: [
+        ...given.map((each) => createRow(DESTINATION.contained, each.weenie.id, each.count)),
+        ...(shop?.wares ?? []).map(({ id }) => createRow(DESTINATION.shop, id, ENDLESS)),
+        ...lootRows(weenie),
+      ],
+    },
+    weenie.details ?? {},
+  ];
+}
+
+function patter({ shop }: Weenie): Emote[] {
+  return Object.entries(shop?.lines ?? {}).map(([moment, message]) => ({
+    category: ON_TRADE,
+    threshold: 1,
+    when: { vendor_Type: TRADE[moment as keyof typeof TRADE] },
+    actions: [{ type: TELL, delay: 0, extent: 0, message }],
+  }));
+}
+
+function emoteStatements(weenie: number, { category, threshold, when, actions }: Emote): string[] {
   const emote = { variable: 'emote' };
   return [
-    ...insert('weenie_properties_emote', [{ object_Id: weenie, category, probability: threshold }]),
+    ...insert('weenie_properties_emote', [
+      { object_Id: weenie, category, probability: threshold, ...when },
+    ]),
     `SET ${literal(emote)} = LAST_INSERT_ID();`,
     ...insert(
       'weenie_properties_emote_action',
@@ -177,22 +149,18 @@ function emoteStatements(weenie: number, { category, threshold, actions }: Emote
   ];
 }
 
-export function weenieStatements({
-  id,
-  className,
-  type,
-  properties,
-  details,
-  emotes = [],
-}: Weenie): string[] {
+export function weenieStatements(weenie: AceWeenie): string[] {
+  const { id, className, type, emotes = [] } = weenie;
   return [
-    ...insert('weenie', [{ class_Id: id, class_Name: className, type }]),
-    ...Object.entries({ ...propertyRows(properties), ...details }).flatMap(([table, rows]) =>
-      insert(
-        `weenie_properties_${table}`,
-        rows.map((row) => ({ object_Id: id, ...row })),
+    ...insert('weenie', [{ class_Id: id, class_Name: className, type: WEENIE_TYPE[type] }]),
+    ...detailsOf(weenie)
+      .flatMap((details) => Object.entries(details))
+      .flatMap(([table, rows]) =>
+        insert(
+          `weenie_properties_${table}`,
+          rows.map((row) => ({ object_Id: id, ...row })),
+        ),
       ),
-    ),
-    ...emotes.flatMap((emote) => emoteStatements(id, emote)),
+    ...[...emotes, ...patter(weenie)].flatMap((emote) => emoteStatements(id, emote)),
   ];
 }

@@ -1,33 +1,12 @@
-import { SPELL, SPELLS } from '../tables/magic.ts';
-import { GEAR } from '../world/content.ts';
+import { RESIDENTS, WEENIES } from '../catalogue/index.ts';
 import { doors } from './doors.ts';
-import { goods } from './goods.ts';
+import { lairs } from './lairs.ts';
 import { ghost, PLAYER_WEENIES, townsfolk } from './people.ts';
 import { shootingRange } from './range.ts';
-import { deleteWhere, insert, type Row } from './sql.ts';
+import { spellRows } from './spells.ts';
+import { deleteWhere, insert } from './sql.ts';
 import { lifestones, portals } from './waypoints.ts';
-import { weapons } from './weapons.ts';
-import { DAMAGE, positionColumns, weenieStatements } from './weenie.ts';
-
-/** Vitae, multiplying several stats: skills and vitals. */
-const VITAE_MODIFIER = 0x800000 | 0x4000 | 0x2000 | 0x10 | 0x2;
-
-const EMBER = {
-  e_Type: DAMAGE.fire,
-  base_Intensity: 8,
-  variance: 7,
-  wcid: GEAR.bolt.weenie,
-  num_Projectiles: 1,
-};
-
-/** What each spell does. The DAT holds only what a client shows. */
-const SPELL_EFFECTS = new Map<number, Row>([
-  [SPELL.mend, { damage_Type: DAMAGE.health, boost: 10, boost_Variance: 15 }],
-  [SPELL.vitae, { stat_Mod_Type: VITAE_MODIFIER, stat_Mod_Key: 0, stat_Mod_Val: 1 }],
-  [SPELL.homeward, { index: 1 }],
-  [SPELL.emberBolt, EMBER],
-  [SPELL.emberArc, { ...EMBER, non_Tracking: true }],
-]);
+import { positionColumns, weenieStatements } from './weenie.ts';
 
 /** ACE wants a fixed object's guid to be 0x7, then its landblock, then three digits. */
 function staticGuid(cell: number, index: number): number {
@@ -43,20 +22,18 @@ export function worldSql(): string {
     ...lifestones(),
     ...shootingRange(),
     ghost(),
+    ...Object.values(RESIDENTS),
+    ...lairs(),
   ];
   const kinds = new Map(residents.map(({ weenie }) => [weenie.id, weenie]));
-  const weenies = [...PLAYER_WEENIES, ...goods(), ...weapons(), ...kinds.values()];
+  const weenies = [...new Set([...PLAYER_WEENIES, ...WEENIES, ...kinds.values()])];
   const instances = residents.map(({ weenie, home }, index) => ({
     guid: staticGuid(home.cell, index),
     weenie_Class_Id: weenie.id,
     ...positionColumns(home),
     is_Link_Child: false,
   }));
-  const spells = [...SPELLS.spells.entries].map(([id, { name }]) => ({
-    id,
-    name,
-    ...SPELL_EFFECTS.get(id),
-  }));
+  const spells = spellRows();
   return [
     "-- acdream's practice world, for an ACE world database that holds no other world:",
     '-- it replaces any weenie, spell or object that has one of these ids.',

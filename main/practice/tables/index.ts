@@ -4,6 +4,7 @@ import type { NewEntry } from '../../../dat-cache/container/write-dat.ts';
 import { encode, type Codec } from '../../../shared/codec/index.ts';
 import {
   charGen,
+  chatPoseTable,
   combatTable,
   enumIdMap,
   experienceTable,
@@ -20,6 +21,7 @@ import { CHAR_GEN } from './creation.ts';
 import { EXPERIENCE } from './experience.ts';
 import { itemSetups, TOKEN, TOKEN_SURFACE, tokenModel } from './items.ts';
 import { COMPONENT_TABLE, COMPONENT_WEENIES, SPELLS } from './magic.ts';
+import { CHAT_POSES } from './poses.ts';
 import { SKILLS, VITALS } from './skills.ts';
 
 export { CHAR_GEN, SKILLS };
@@ -38,6 +40,7 @@ export function tableEntries(): NewEntry[] {
     entry(spellComponentTable, COMPONENT_TABLE),
     entry(enumIdMap, COMPONENT_WEENIES),
     entry(combatTable, COMBAT_TABLE),
+    entry(chatPoseTable, CHAT_POSES),
     entry(gfxObj, tokenModel()),
     { id: TOKEN.surface, bytes: encode(surface, TOKEN_SURFACE) },
     ...itemSetups().map((record) => entry(setup, record)),

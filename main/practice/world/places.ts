@@ -3,6 +3,7 @@
 import type { Position } from '../../../shared/space/position.ts';
 import { ADDRESSES, atHouse, FLOOR_M, TALL_STOREY_M } from './dwellings.ts';
 import { RAVINE, TOR_FOOT } from './island/geography.ts';
+import { MEADOW_SPOTS, onTheMeadow, onTheStreet, TOWN_SPOTS } from './outing.ts';
 import { FAR_TOWNS, HUB, inFarTown, inTown } from './site.ts';
 
 const { inn } = ADDRESSES;
@@ -18,6 +19,8 @@ export const PLACES = {
   underBridge: inTown([bridgeX + 1, bridgeY + 0.02], 90, RAVINE.bedM),
   cliffFoot: inTown(TOR_FOOT, 90),
   portalGreen: inTown([106, 4], 270),
+  outfitter: onTheStreet(TOWN_SPOTS.customer),
+  meadow: onTheMeadow(MEADOW_SPOTS.arrival),
   hub: HUB,
   sandTown: inFarTown(sand, sand.arrival, 180),
   snowTown: inFarTown(snow, snow.arrival, 90),

@@ -3,6 +3,14 @@
 import { PHYSICS_STATE } from '../../../shared/physics-state.ts';
 import { headingRotation } from '../../../shared/space/frame.ts';
 import { cellId, FIRST_ROOM, landblockOf, type Position } from '../../../shared/space/position.ts';
+import {
+  MEADOW,
+  MEADOW_SPOTS,
+  onTheMeadow,
+  onTheStreet,
+  TOWN_SPOTS,
+  type Standing,
+} from './outing.ts';
 import { PLACES } from './places.ts';
 import {
   around,
@@ -12,7 +20,6 @@ import {
   HUB,
   inTown,
   TOWN_HEIGHT_M,
-  type Point,
 } from './site.ts';
 
 const { ethereal, gravity, ignoreCollisions, lightingOn, reportCollisions } = PHYSICS_STATE;
@@ -33,6 +40,7 @@ export const PORTAL_SETUPS = {
   larkhaven: 0x02000031,
   sand: 0x02000032,
   snow: 0x02000033,
+  meadow: 0x02000034,
 } as const;
 
 export const LIFESTONE = {
@@ -46,11 +54,6 @@ export const LIFESTONE = {
   heightM: 2.8,
   useRadiusM: 3,
 } as const;
-
-export interface Standing {
-  readonly at: Point;
-  readonly headingDeg: number;
-}
 
 interface Town {
   readonly name: string;
@@ -119,7 +122,24 @@ export interface PortalPlan {
 const PORTAL_WEENIE_BASE = 900_500;
 export const TOWN_NAMES = Object.keys(TOWNS) as TownName[];
 
-/** The towns' portals, which share a weenie, and then the hub's. */
+export const MEADOW_PORTALS = {
+  out: {
+    name: `Portal to ${MEADOW.name}`,
+    weenie: PORTAL_WEENIE_BASE + 4,
+    setup: PORTAL_SETUPS.meadow,
+    position: onTheStreet(TOWN_SPOTS.portal),
+    destination: PLACES.meadow,
+  },
+  back: {
+    name: 'Portal to the High Street',
+    weenie: PORTAL_WEENIE_BASE + 5,
+    setup: PORTAL_SETUPS.larkhaven,
+    position: onTheMeadow(MEADOW_SPOTS.portal),
+    destination: PLACES.outfitter,
+  },
+} as const satisfies Record<string, PortalPlan>;
+
+/** The towns' portals, which share a weenie, then the hub's, and then the meadow's. */
 export const PORTALS: readonly PortalPlan[] = [
   ...Object.values(TOWNS).map(({ portal, heightM }) => ({
     name: "Portal to the Wayfarers' Halls",
@@ -135,6 +155,7 @@ export const PORTALS: readonly PortalPlan[] = [
     position: inNiche(TOWNS[town].niche),
     destination: TOWNS[town].arrival,
   })),
+  ...Object.values(MEADOW_PORTALS),
 ];
 
 export interface LifestonePlan {

@@ -63,6 +63,16 @@ export const DEVICES = {
         canvas.stroke(fork, spoke(turn + way, 0.11, fork), 0.014, WHITE);
     }
   }),
+  /** A thistle that leans to the right. */
+  meadow: device(0x94305c, (canvas) => {
+    for (let n = -3; n <= 3; n++)
+      canvas.stroke([0.52, 0.48], spoke(0.03 + n * 0.035, 0.28, [0.52, 0.48]), 0.018, WHITE);
+    canvas
+      .stroke([0.51, 0.55], [0.46, 0.82], 0.02, GOLD)
+      .stroke([0.47, 0.76], [0.28, 0.62], 0.028, GOLD)
+      .stroke([0.48, 0.74], [0.7, 0.66], 0.028, GOLD)
+      .dot([0.515, 0.52], 0.105, GOLD);
+  }),
   /** A star with one long ray. */
   hub: device(0x54388c, (canvas) => {
     for (let n = 0; n < 8; n++)

@@ -3,6 +3,7 @@
 
 import { CELL_SIZE_M } from '../../../../shared/space/position.ts';
 import { clamp01 } from '../art/colour.ts';
+import { MEADOW } from '../outing.ts';
 import { itemAt } from '../random.ts';
 import { TOWN_HEIGHT_M, type Point } from '../site.ts';
 import type { Cover } from './cover.ts';
@@ -41,6 +42,7 @@ export const CLEARINGS = {
   stones: { at: [-216, 456], radiusM: 35, skirtM: 150, heightM: 130 },
   lighthouse: { at: [456, 216], radiusM: 25, skirtM: 60, heightM: 96 },
   oak: { at: [24, -240], radiusM: 35, skirtM: 90, heightM: 99 },
+  meadow: { at: MEADOW.middle, radiusM: 76, skirtM: 140, heightM: MEADOW.heightM },
 } as const satisfies Record<string, Clearing>;
 
 /** It runs east and west of the bridge that carries the south road. */

@@ -31,6 +31,7 @@ const COLOURS = {
   larkhaven: { deep: 0x085c50, bright: 0x7cf0a0, stone: 'stone' },
   sand: { deep: 0x9c2c10, bright: 0xffc448, stone: 'straw' },
   snow: { deep: 0x143c9c, bright: 0x8ce4ff, stone: 'steel' },
+  meadow: { deep: 0x8c1858, bright: 0xffa0c8, stone: 'rock' },
 } as const satisfies Record<Destination, { deep: number; bright: number; stone: Swatch }>;
 
 const VEIL_RADIUS_M = 1.42;

@@ -48,6 +48,7 @@ const BASE_SHADES: Record<keyof typeof RANGES, readonly Shade[]> = {
   trousers: DYES.slate.shades,
   footwear: DYES.bark.shades,
   headgear: DYES.moss.shades,
+  armour: DYES.bark.shades,
 };
 
 const HOLDING_LOCATIONS: readonly (readonly [location: number, Part, Frame])[] = [

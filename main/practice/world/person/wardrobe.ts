@@ -48,6 +48,7 @@ export const RANGES = {
   trousers: { offset: 384, count: 64 },
   footwear: { offset: 448, count: 64 },
   headgear: { offset: 512, count: 64 },
+  armour: { offset: 896, count: 64 },
 } as const satisfies Record<string, PaletteRange>;
 
 /** One Palette record, built round a colour given as 0xRRGGBB. */
@@ -160,4 +161,10 @@ export const HEADGEAR = {
   straw: garment(6, 'Straw Hat', RANGES.headgear, ['hat']),
   cap: garment(7, 'Feathered Cap', RANGES.headgear, ['hat']),
   pointed: garment(8, 'Pointed Hat', RANGES.headgear, ['hat']),
+} as const;
+
+/** Worn over clothes, and not offered at creation. */
+export const ARMOUR = {
+  jerkin: garment(9, 'Studded Jerkin', RANGES.armour, ['chest', 'leftUpperArm', 'rightUpperArm']),
+  helm: garment(10, 'Kettle Helm', RANGES.headgear, ['hat']),
 } as const;
