@@ -1,14 +1,22 @@
 // A person on the practice server.
 
 import type { Dressing } from '../../../shared/ipc/receipts.ts';
-import { rotate, type Vec3 } from '../../../shared/space/frame.ts';
-import type { Position } from '../../../shared/space/position.ts';
+import {
+  headingOf,
+  headingOfVector,
+  RADIANS_PER_DEGREE,
+  rotate,
+  turnBetween,
+  type Vec3,
+} from '../../../shared/space/frame.ts';
+import { displacement, type Position } from '../../../shared/space/position.ts';
 import { STANDING, type Locomotion } from '../../physics/locomotion.ts';
 import {
   CHAT_TYPE,
   DESCRIPTION_FLAG,
   ITEM_TYPE,
   MOTION,
+  ORDER_DEFAULTS,
   PHYSICS_STATE,
   shortMotion,
   STANCE,
@@ -27,6 +35,7 @@ const IN_PORTAL_SPACE = ALWAYS | PHYSICS_STATE.hidden | PHYSICS_STATE.ignoreColl
 const PLAYER_FLAGS = DESCRIPTION_FLAG.player | DESCRIPTION_FLAG.attackable;
 const HUMAN_CLASS = 1;
 const ACTION_COUNTER_MASK = 0x7fff;
+const TURN_RAD_PER_S = 2.25;
 
 /** How every order to move or turn begins. */
 export const AT_EASE = { flags: 0, stance: shortMotion(STANCE.nonCombat) } as const;
@@ -42,8 +51,9 @@ export function movementOf(
   { running, forward, sidestep, turn }: Locomotion,
   pose?: number,
   commands: InterpretedState['commands'] = [],
+  fullStance: number = STANCE.nonCombat,
 ): Movement {
-  const stance = shortMotion(STANCE.nonCombat);
+  const stance = shortMotion(fullStance);
   const gait = running ? MOTION.runForward : MOTION.walkForward;
   const state = {
     flags: 0,
@@ -58,6 +68,31 @@ export function movementOf(
     ...(turn !== 0 && { turnCommand: shortMotion(MOTION.turnRight), turnSpeed: turn }),
   };
   return { kind: 'state', flags: 0, stance, state };
+}
+
+/** How long ACE allows a body for turning to face a thing. */
+export function turningS(from: Thing, to: Thing): number {
+  const wayDeg = headingOfVector(displacement(from.position, to.position));
+  const turnDeg = Math.abs(turnBetween(headingOf(from.position.rotation), wayDeg));
+  return (turnDeg * RADIANS_PER_DEGREE) / TURN_RAD_PER_S;
+}
+
+/** Standing, and playing a command at a speed. A striker sticks to what they strike. */
+export function performance(
+  command: number,
+  fullStance: number,
+  speed = 1,
+  stuckTo?: Thing,
+): Movement {
+  const stance = shortMotion(fullStance);
+  const state = {
+    flags: 0,
+    commands: [],
+    stance,
+    forwardCommand: shortMotion(command),
+    forwardSpeed: speed,
+  };
+  return { kind: 'state', flags: 0, stance, state, stickyObject: stuckTo?.guid };
 }
 
 /** What ACE announces for a jumper. It names not even a stance. */
@@ -81,6 +116,9 @@ export class Actor extends Thing {
   readonly wielded = new Set<Item>();
   /** ACE keeps whether the last position that a player gave was one for everyone to hear. */
   sharesPosition = true;
+  /** Every motion names it. */
+  stance: number = STANCE.nonCombat;
+  monarch: number | undefined;
   #actions = 1;
 
   /** A player's instance is their login count. Townsfolk have none. */
@@ -110,8 +148,26 @@ export class Actor extends Thing {
     return [...this.wielded];
   }
 
+  /** How every order to this person to move or turn begins. */
+  get bearing() {
+    return { flags: 0, stance: shortMotion(this.stance) };
+  }
+
+  override pose(command: number, stance = this.stance): ServerMessage {
+    return super.pose(command, stance);
+  }
+
+  perform(command: number, speed: number, stuckTo?: Thing): ServerMessage {
+    return this.announce(performance(command, this.stance, speed, stuckTo), false);
+  }
+
+  turnTo({ guid: target }: Thing): ServerMessage {
+    const order = { ...this.bearing, target, headingDeg: 0, params: ORDER_DEFAULTS };
+    return this.announce({ kind: 'turnToObject', ...order }, false);
+  }
+
   move(locomotion: Locomotion, autonomous: boolean, pose?: number): ServerMessage {
-    return this.announce(movementOf(locomotion, pose), autonomous);
+    return this.announce(movementOf(locomotion, pose, [], this.stance), autonomous);
   }
 
   /** ACE orders a recall or a log-out as an entry in the list of actions. */
@@ -160,6 +216,7 @@ export class Actor extends Thing {
     const children = this.belongings
       .filter(({ isShown }) => isShown)
       .map(({ guid, gear }) => ({ guid, location: gear.location }));
-    return children.length > 0 ? { physics: { children } } : {};
+    const weenie = { monarch: this.monarch };
+    return children.length > 0 ? { physics: { children }, weenie } : { weenie };
   }
 }

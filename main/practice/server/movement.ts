@@ -96,7 +96,12 @@ export class Footwork implements Service {
     const emotes = (autonomous ? state.commands : [])
       .filter(({ command, speed }) => EMOTES.includes(command) && speed === 1)
       .map(({ command }) => actor.relayed(command));
-    const movement = movementOf(locomotionOf(acted, this.#player.sheet.runRate), pose, emotes);
+    const movement = movementOf(
+      locomotionOf(acted, this.#player.sheet.runRate),
+      pose,
+      emotes,
+      actor.stance,
+    );
     const flags = standingLongJump ? MOVEMENT_FLAG.standingLongJump : 0;
     this.#player.broadcast(actor.announce({ ...movement, flags }, autonomous));
   }

@@ -1,3 +1,14 @@
+import { CombatPanel } from './combat-panel.tsx';
+import { ComponentsPanel } from './components-panel.tsx';
+import './fighting.css';
+import { SpellbookPanel } from './spellbook-panel.tsx';
+
 export function FightingPanels() {
-  return null;
+  return (
+    <>
+      <CombatPanel />
+      <SpellbookPanel />
+      <ComponentsPanel />
+    </>
+  );
 }
