@@ -1,6 +1,6 @@
 import { hex } from '../../shared/hex.ts';
 import { MAX_NAME_LENGTH } from '../../shared/ipc/limits.ts';
-import type { Entity } from '../world/entity.ts';
+import type { Thing } from './items/thing.ts';
 
 /** A server puts a plus sign before the names of its staff. */
 export function sameName(a: string, b: string): boolean {
@@ -9,7 +9,7 @@ export function sameName(a: string, b: string): boolean {
 }
 
 /** By its name or its guid. */
-export function isCalled({ guid, weenie }: Entity, wanted: string): boolean {
+export function isCalled({ guid, weenie }: Thing, wanted: string): boolean {
   return sameName(weenie.name, wanted) || sameName(hex(guid), wanted);
 }
 

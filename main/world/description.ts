@@ -1,4 +1,4 @@
-// An entity as a create describes it, and the later messages that change its description.
+// An entity as a create describes it.
 
 import { RESTING_PLACEMENT } from '../../shared/assets/model.ts';
 import { Mover } from '../physics/motion/index.ts';
@@ -6,7 +6,6 @@ import {
   DESCRIPTION_FLAG,
   ITEM_TYPE,
   type ServerFields,
-  type ServerMessage,
   type WeenieDescription,
 } from '../protocol/index.ts';
 import type { Entity } from './entity.ts';
@@ -18,15 +17,6 @@ export type Creation = ServerFields<'CreateObject'>;
 const MAX_SCALE = 100;
 /** What retail gives an object before its create says otherwise. */
 const INITIAL_STATE = 0x400c08;
-
-const INT_PROPERTY = { radarColor: 95, radarBehavior: 133, killerStatus: 134 } as const;
-const GUID_PROPERTY = { container: 2, wielder: 3, monarch: 26 } as const;
-const KILLER_FLAG_BY_STATUS = new Map<number, number>([
-  [0x04, DESCRIPTION_FLAG.playerKiller],
-  [0x20, DESCRIPTION_FLAG.impenetrable],
-  [0x40, DESCRIPTION_FLAG.playerKillerLite],
-]);
-const KILLER_FLAGS = KILLER_FLAG_BY_STATUS.values().reduce((all, flag) => all | flag);
 
 export function isPlausibleScale(scale: number): boolean {
   return scale > 0 && scale <= MAX_SCALE;
@@ -91,50 +81,4 @@ export function newEntity(creation: Creation, incarnation: number): Entity {
     heardMs: 0,
     history: new Map(),
   };
-}
-
-export interface Amendment {
-  readonly guid: number;
-  amend(weenie: WeenieDescription): WeenieDescription;
-}
-
-function setting(guid: number, changes: Partial<WeenieDescription>): Amendment {
-  return { guid, amend: (weenie) => ({ ...weenie, ...changes }) };
-}
-
-function propertyChange(
-  names: Readonly<Record<string, number>>,
-  { guid, property, value }: ServerFields<'PublicUpdateInstanceId'>,
-): Amendment | undefined {
-  const name = Object.keys(names).find((known) => names[known] === property);
-  if (name !== 'killerStatus') return name ? setting(guid, { [name]: value }) : undefined;
-  const flag = KILLER_FLAG_BY_STATUS.get(value) ?? 0;
-  const amend = (weenie: WeenieDescription) => ({
-    ...weenie,
-    descriptionFlags: ((weenie.descriptionFlags & ~KILLER_FLAGS) | flag) >>> 0,
-  });
-  return { guid, amend };
-}
-
-/** What a message changes of who carries an object, or of how the radar shows it. */
-export function amendmentIn({ name, fields }: ServerMessage, player: number) {
-  switch (name) {
-    case 'PublicUpdatePropertyInt':
-      return propertyChange(INT_PROPERTY, fields);
-    case 'PrivateUpdatePropertyInt':
-      return propertyChange(INT_PROPERTY, { ...fields, guid: player });
-    case 'PublicUpdateInstanceId':
-      return propertyChange(GUID_PROPERTY, fields);
-    case 'PrivateUpdatePropertyInstanceID':
-      return propertyChange(GUID_PROPERTY, { ...fields, guid: player });
-    case 'InventoryPutObjInContainer':
-      return setting(fields.guid, { container: fields.container, wielder: 0 });
-    case 'WieldObject':
-      return setting(fields.guid, { container: 0, wielder: player });
-    case 'InventoryPutObjectIn3D':
-    case 'InventoryRemoveObject':
-      return setting(fields.guid, { container: 0, wielder: 0 });
-    default:
-      return undefined;
-  }
 }

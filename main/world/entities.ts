@@ -60,6 +60,10 @@ export class Entities {
     return this.#departed.values();
   }
 
+  hasDeparted(guid: number): boolean {
+    return this.#departed.has(guid);
+  }
+
   /** The guids that have lost or changed their entity since the last call. */
   takeVacated(): number[] {
     return this.#vacated.splice(0);
@@ -99,6 +103,17 @@ export class Entities {
 
   borneBy(guid: number): Entity[] {
     return this.#burdens.to(guid).filter((entity) => bearerOf(entity) === guid);
+  }
+
+  /** Whether `bearer` holds or carries it, be it in a pack. */
+  isBorneBy(entity: Entity, bearer: number): boolean {
+    let next: Entity | undefined = entity;
+    for (let depth = 0; next && depth < MAX_CARRYING_DEPTH; depth++) {
+      const guid = bearerOf(next);
+      if (guid === bearer) return true;
+      next = this.get(guid ?? 0);
+    }
+    return false;
   }
 
   /** Where it is, or where whoever holds or carries it is. */

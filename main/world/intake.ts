@@ -11,9 +11,10 @@ import {
   type ServerMessage,
 } from '../protocol/index.ts';
 import { Addressing } from './addressing.ts';
+import { amendmentIn, relist } from './amendments.ts';
 import { applyMovement, targetOf } from './bearing.ts';
 import type { Chronicle } from './chronicle.ts';
-import { amendmentIn, descriptionIn, newEntity, type Creation } from './description.ts';
+import { descriptionIn, newEntity, type Creation } from './description.ts';
 import { EarlyMessages } from './early-messages.ts';
 import type { Entities } from './entities.ts';
 import { whereaboutsOf, type Entity } from './entity.ts';
@@ -71,6 +72,9 @@ export class Intake {
       case 'ObjDescEvent':
       case 'PickupEvent':
         this.#update(message);
+        break;
+      case 'ViewContents':
+        relist(fields, this.#entities);
         break;
       case 'PlayEffect':
         this.#cue(fields.guid, {
@@ -279,11 +283,17 @@ export class Intake {
   }
 
   #amend(message: ServerMessage): boolean {
-    const amendment = amendmentIn(message, this.#entities.playerGuid);
-    const entity = amendment && this.#entities.get(amendment.guid);
-    if (!entity) return amendment !== undefined;
-    entity.weenie = amendment.amend(entity.weenie);
-    this.#entities.noteBearer(entity);
+    const amendment = amendmentIn(message, this.#entities);
+    if (!amendment) return false;
+    const { guid } = amendment;
+    const entity = this.#entities.get(guid);
+    if (entity) {
+      entity.weenie = { ...entity.weenie, ...amendment.changesTo(entity) };
+      this.#entities.noteBearer(entity);
+    } else if (guid !== this.#entities.playerGuid && !this.#entities.hasDeparted(guid)) {
+      // It travels on another queue than creates and deletes, so it can overtake the one or trail the other.
+      this.early.keep(guid, message, this.#chronicle.nowMs);
+    }
     return true;
   }
 

@@ -9,6 +9,13 @@ import { isCalled } from '../names.ts';
 import { nearest, type Neighbour } from '../nearby.ts';
 import { Patience } from '../patience.ts';
 import type { Selector } from './selector.ts';
+import type { Thing } from './thing.ts';
+
+/** Another side's claim on a use or a gift. Each says whether it has dealt with it. */
+export interface Diversion {
+  use?(thing: Thing): boolean;
+  give?(thing: Thing, receiver: Thing): boolean;
+}
 
 const NOT_USABLE = 0x1;
 const AT_HAND_M = 4;
@@ -21,11 +28,16 @@ export class Using extends Patience implements Faculty {
   ];
   readonly #context: Context;
   readonly #selector: Selector;
+  readonly #diversions: Diversion[] = [];
 
   constructor(context: Context, selector: Selector) {
     super(PATIENCE_MS);
     this.#context = context;
     this.#selector = selector;
+  }
+
+  divert(diversion: Diversion): void {
+    this.#diversions.push(diversion);
   }
 
   receive({ name }: ServerMessage): boolean {
@@ -59,6 +71,7 @@ export class Using extends Patience implements Faculty {
           : 'There is nothing at hand to use.',
       );
     }
+    if (this.#diversions.some((diversion) => diversion.use?.(target))) return;
     context.send({ name: 'Use', fields: { guid: target.guid } });
     this.wait();
   }

@@ -10,7 +10,7 @@ export function SelectionPanel({ link }: { link: MainLink }) {
     <Panel id="selection" title="Selection" home={{ x: 0.5, y: 0 }}>
       <i style={{ background: cssColour(selection.colour) }} />
       <strong role="status">{selection.name}</strong>
-      <span>{selection.distanceM} m</span>
+      {selection.distanceM !== null && <span>{selection.distanceM} m</span>}
       {!link.replaying.value && (
         <>
           <button onClick={() => link.send({ name: 'use' })}>

@@ -1,6 +1,7 @@
 // Icons from the DATs, each loaded once and kept as a URL.
 
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { iconKey, type IconLook } from '../../../shared/assets/icon.ts';
 import type { AssetSource, TextureAsset } from '../../../shared/assets/index.ts';
 
 /** A URL, null if it can't be had, and nothing until that is known. */
@@ -15,14 +16,14 @@ export function pictureUrl({ width, height, rgba }: Omit<TextureAsset, 'palette'
 
 export class IconStore {
   readonly #assets: AssetSource;
-  readonly #pictures = new Map<number, ReadonlySignal<Picture>>();
+  readonly #pictures = new Map<string, ReadonlySignal<Picture>>();
 
   constructor(assets: AssetSource) {
     this.#assets = assets;
   }
 
-  get(id: number): Picture {
-    return this.#load(id).value;
+  get(look: IconLook): Picture {
+    return look.id === 0 ? null : this.#load(look).value;
   }
 
   /** The next session may have other DATs. */
@@ -30,11 +31,12 @@ export class IconStore {
     this.#pictures.clear();
   }
 
-  #load(id: number): ReadonlySignal<Picture> {
-    const known = this.#pictures.get(id);
+  #load({ id, under, over, frame }: IconLook): ReadonlySignal<Picture> {
+    const key = iconKey({ id, under, over, frame });
+    const known = this.#pictures.get(key);
     if (known) return known;
     const picture = signal<Picture>(undefined);
-    this.#pictures.set(id, picture);
+    this.#pictures.set(key, picture);
     void this.#assets.load({ kind: 'icon', id }).then((outcome) => {
       picture.value = outcome.ok ? pictureUrl(outcome.asset) : null;
     });

@@ -1,21 +1,17 @@
+import type { IconLook } from '../../../shared/assets/icon.ts';
 import { usePage } from './context.ts';
 
-interface Props {
-  /** RenderSurfaces. 0 is none. */
-  id: number;
-  under?: number | undefined;
-  over?: number | undefined;
+interface Props extends IconLook {
   /** Its first letter stands in for a picture that the DATs lack. */
   name: string;
 }
 
 /** It is as wide as `--icon`. */
-export function Icon({ id, under = 0, over = 0, name }: Props) {
-  const { icons } = usePage().page;
-  const layers = [under, id, over].map((layer) => (layer === 0 ? null : icons.get(layer)));
+export function Icon({ name, ...look }: Props) {
+  const url = usePage().page.icons.get(look);
   return (
-    <span class="icon" aria-hidden="true" data-letter={layers[1] === null ? name[0] : undefined}>
-      {layers.map((url, layer) => url && <img key={layer} src={url} alt="" draggable={false} />)}
+    <span class="icon" aria-hidden="true" data-letter={url === null ? name[0] : undefined}>
+      {url && <img src={url} alt="" draggable={false} />}
     </span>
   );
 }

@@ -1,0 +1,177 @@
+// What the player has, and what is in the container that they have open. All of it is derived from
+// the entities' descriptions, so it is whatever the server last said.
+
+import type { ServerMessage } from '../../protocol/index.ts';
+import type { Entities } from '../../world/entities.ts';
+import type { Entity } from '../../world/entity.ts';
+import { Cached } from '../cached.ts';
+import type { Faculty } from '../faculty.ts';
+import { locationOf } from './places.ts';
+import { Slots } from './slots.ts';
+import { countOf, takesPackSlot } from './thing.ts';
+
+export interface Pack {
+  readonly container: Entity;
+  readonly items: readonly Entity[];
+  readonly packs: readonly Entity[];
+}
+
+/** A bearer, and all that it holds or carries. */
+interface Load {
+  /** The bearer's own comes first. */
+  readonly packs: readonly Pack[];
+  readonly worn: readonly Entity[];
+  readonly byGuid: ReadonlyMap<number, Entity>;
+}
+
+const NO_LOAD: Load = { packs: [], worn: [], byGuid: new Map() };
+
+/** Any of these can change a description, or who bears what it describes. */
+function subjectOf({ name, fields }: ServerMessage): number | undefined {
+  if (name === 'ParentEvent') return fields.child;
+  return 'guid' in fields ? fields.guid : undefined;
+}
+
+export class Inventory implements Faculty {
+  /** Rises whenever anything here may have changed. */
+  revision = 0;
+  readonly #entities: Entities;
+  readonly #slots: Slots;
+  readonly #listeners: (() => void)[] = [];
+  #opened: Entity | undefined;
+  readonly #own = new Cached(() => this.#loadOf(this.#entities.player));
+  readonly #stored = new Cached(() => this.#loadOf(this.#opened));
+
+  constructor(entities: Entities) {
+    this.#entities = entities;
+    this.#slots = new Slots(entities);
+  }
+
+  /** The main pack, which is the player, and then each side pack and focus. */
+  get packs(): readonly Pack[] {
+    return this.#own.value.packs;
+  }
+
+  get worn(): readonly Entity[] {
+    return this.#own.value.worn;
+  }
+
+  /** In the order of the packs and their slots, and then what is worn. */
+  get owned(): Entity[] {
+    return [...this.#own.value.byGuid.values()];
+  }
+
+  /** The container on the ground that is open. */
+  get opened(): Entity | undefined {
+    return this.#opened;
+  }
+
+  /** That container, and then each pack in it. */
+  get storedPacks(): readonly Pack[] {
+    return this.#stored.value.packs;
+  }
+
+  get stored(): Entity[] {
+    return [...this.#stored.value.byGuid.values()];
+  }
+
+  /** Whether the open container holds more than has been described yet. */
+  get awaitsContents(): boolean {
+    return this.storedPacks.some(
+      ({ container, items, packs }) =>
+        items.length + packs.length < this.#slots.listedIn(container.guid),
+    );
+  }
+
+  owns(guid: number): boolean {
+    return this.#own.value.byGuid.has(guid);
+  }
+
+  stores(guid: number): boolean {
+    return this.#stored.value.byGuid.has(guid);
+  }
+
+  wears(guid: number): boolean {
+    return this.worn.some((entity) => entity.guid === guid);
+  }
+
+  /** What is wielded at any of these `EQUIP` bits. */
+  wieldedAt(locations: number): Entity | undefined {
+    return this.worn.find((entity) => locationOf(entity) & locations);
+  }
+
+  /** Over all the stacks that the player has. */
+  count(wcid: number): number {
+    const alike = this.owned.filter(({ weenie }) => weenie.wcid === wcid);
+    return alike.reduce((sum, entity) => sum + countOf(entity), 0);
+  }
+
+  /** One of the player's, or of the open container's. */
+  pack(guid: number): Pack | undefined {
+    return [...this.packs, ...this.storedPacks].find(({ container }) => container.guid === guid);
+  }
+
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  open(container: Entity | undefined): void {
+    this.#opened = container;
+    this.#expire();
+  }
+
+  receive(message: ServerMessage): boolean {
+    this.#slots.receive(message);
+    const guid = subjectOf(message);
+    if (guid !== undefined && this.#concerns(guid, message)) this.#expire();
+    return false;
+  }
+
+  #concerns(guid: number, { name }: ServerMessage): boolean {
+    const roots = [this.#entities.playerGuid, this.#opened?.guid ?? -1];
+    if (roots.includes(guid)) return /^(CreateObject|UpdateObject|ViewContents)$/.test(name);
+    const entity = this.#entities.get(guid);
+    const borne = entity && roots.some((root) => this.#entities.isBorneBy(entity, root));
+    return borne || this.owns(guid) || this.stores(guid);
+  }
+
+  /** What is here now is worked out at once, since the next message is judged against it. */
+  #expire(): void {
+    this.revision++;
+    for (const load of [this.#own, this.#stored]) {
+      load.expire();
+      void load.value;
+    }
+    for (const listener of this.#listeners) listener();
+  }
+
+  #loadOf(bearer: Entity | undefined): Load {
+    if (!bearer) return NO_LOAD;
+    const borne = this.#entities.borneBy(bearer.guid);
+    // A thing is still in hand for a moment after the server has said that it is in a pack.
+    const all = [...borne, ...borne.flatMap(({ guid }) => this.#entities.borneBy(guid))];
+    const packOf = (container: Entity): Pack => {
+      const inside = all.filter(({ weenie }) => weenie.container === container.guid);
+      const contents = this.#slots.arrange(container.guid, inside);
+      const apart = (entity: Entity) => container === bearer && takesPackSlot(entity);
+      return {
+        container,
+        items: contents.filter((entity) => !apart(entity)),
+        packs: contents.filter(apart),
+      };
+    };
+    const main = packOf(bearer);
+    const side = main.packs.map(packOf);
+    const worn = borne.filter(({ weenie }) => !weenie.container && weenie.wielder === bearer.guid);
+    const inOrder = [
+      ...main.items,
+      ...side.flatMap(({ container, items }) => [container, ...items]),
+      ...worn,
+    ];
+    return {
+      packs: [main, ...side],
+      worn,
+      byGuid: new Map(inOrder.map((entity) => [entity.guid, entity])),
+    };
+  }
+}
