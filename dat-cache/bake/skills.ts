@@ -1,15 +1,19 @@
-import type { SkillRules } from '../../shared/assets/skills.ts';
-import { SKILL_TABLE_ID, skillTable } from '../../shared/records/index.ts';
+import { skillRulesOf, type SkillRules } from '../../shared/assets/skills.ts';
+import {
+  EXPERIENCE_TABLE_ID,
+  experienceTable,
+  SKILL_TABLE_ID,
+  skillTable,
+  VITAL_TABLE_ID,
+  vitalTable,
+} from '../../shared/records/index.ts';
 import type { RecordSource } from './record-source.ts';
 
-const UNTRAINED = 1;
-
 export function bakeSkills(source: RecordSource): SkillRules {
-  const { entries } = source.need('portal', skillTable, SKILL_TABLE_ID).skills;
-  return new Map(
-    [...entries].map(([id, { formula, minimumTraining }]) => [
-      id,
-      { formula, usableUntrained: minimumTraining <= UNTRAINED },
-    ]),
-  );
+  return {
+    skills: skillRulesOf(source.need('portal', skillTable, SKILL_TABLE_ID).skills.entries),
+    vitals: source.need('portal', vitalTable, VITAL_TABLE_ID),
+    experience: source.tolerate(() => source.need('portal', experienceTable, EXPERIENCE_TABLE_ID)),
+    titles: new Map(),
+  };
 }

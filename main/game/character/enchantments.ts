@@ -1,33 +1,63 @@
-// The spells that are on the player, as they change attributes and skills.
+// The spells that lie on the player, with the penalty for dying and their items' cooldowns.
 
-import type { ServerFields, ServerMessage } from '../../protocol/index.ts';
+import {
+  COOLDOWN_SPELLS,
+  endsAtDeath,
+  isMarked,
+  isVitae,
+  type Enchantment,
+} from '../../../shared/formulas/enchantments.ts';
+import type { ServerMessage } from '../../protocol/index.ts';
 
-type Enchantment = ServerFields<'MagicUpdateEnchantment'>;
 type Layer = Pick<Enchantment, 'spell' | 'layer'>;
 
-const AFFECTS = { attribute: 0x1, skill: 0x10 } as const;
-const FLAG = {
-  everyStat: 0x2000,
-  multiplies: 0x4000,
-  adds: 0x8000,
-  vitae: 0x800000,
-  beneficial: 0x2000000,
-} as const;
+export interface Timed extends Enchantment {
+  /** On the clock of `nowS`. Only the server ends a spell, which ACE does up to 5 s late. */
+  readonly endsAtS: number | undefined;
+}
 
-const keyOf = ({ spell, layer }: Layer) => spell * 0x10000 + layer;
-const has = ({ modifier }: Enchantment, flag: number) => (modifier.flags & flag) !== 0;
+/** ACE sends vitae now in layer 0 and now in layer 1, so its layer is no part of its key. */
+const keyOf = ({ spell, layer }: Layer, vitae: boolean) => spell * 0x10000 + (vitae ? 0 : layer);
 
 export class Enchantments {
-  /** In the order cast. */
-  readonly #active = new Map<number, Enchantment>();
+  readonly #active = new Map<number, Timed>();
+  #list: readonly Timed[] = [];
+  #firstTickMs: number | undefined;
+  #nowS = 0;
+
+  /** In the order cast. It is a new array after each change. */
+  get active(): readonly Timed[] {
+    return this.#list;
+  }
+
+  /** Seconds since the player entered the world. */
+  get nowS(): number {
+    return this.#nowS;
+  }
+
+  /** `id` is an item's cooldown id. It is 0 if the item is ready. */
+  cooldownLeftS(id: number): number {
+    const endsAtS = this.#list.find(({ spell }) => spell === COOLDOWN_SPELLS + id)?.endsAtS;
+    return Math.max(0, (endsAtS ?? 0) - this.#nowS);
+  }
+
+  tick(timeMs: number): void {
+    this.#nowS = (timeMs - (this.#firstTickMs ??= timeMs)) / 1000;
+  }
 
   /** Says whether the message was about enchantments. */
-  receive({ name, fields }: ServerMessage): boolean {
+  receive(message: ServerMessage): boolean {
+    const changed = this.#note(message);
+    if (changed) this.#list = [...this.#active.values()];
+    return changed;
+  }
+
+  #note({ name, fields }: ServerMessage): boolean {
     switch (name) {
       case 'PlayerDescription': {
-        const { multiplying = [], adding = [], vitae = [] } = fields.enchantments ?? {};
+        const { multiplying = [], adding = [], cooldowns = [], vitae } = fields.enchantments ?? {};
         this.#active.clear();
-        this.#add([multiplying, adding, vitae].flat().sort((a, b) => a.startS - b.startS));
+        this.#add([multiplying, adding, cooldowns, vitae ?? []].flat().sort(oldestFirst));
         return true;
       }
       case 'MagicUpdateEnchantment':
@@ -45,44 +75,32 @@ export class Enchantments {
         this.#remove(fields.spells);
         return true;
       case 'MagicPurgeEnchantments':
-        this.#remove(this.#passing);
+        this.#remove(this.#list.filter(endsAtDeath));
         return true;
       case 'MagicPurgeBadEnchantments':
-        this.#remove(this.#passing.filter((spell) => !has(spell, FLAG.beneficial)));
+        this.#remove(this.#list.filter((one) => endsAtDeath(one) && !isMarked(one, 'beneficial')));
         return true;
       default:
         return false;
     }
   }
 
-  /** Of each category of spell, only the strongest counts, or of equals the latest. */
-  apply(kind: keyof typeof AFFECTS, id: number, level: number): number {
-    const strongest = new Map<number, Enchantment>();
-    for (const spell of this.#active.values()) {
-      const { key, value } = spell.modifier;
-      const applies = has(spell, AFFECTS[kind]) && key === (has(spell, FLAG.everyStat) ? 0 : id);
-      const wins = spell.power >= (strongest.get(spell.category)?.power ?? 0);
-      if (applies && wins && Number.isFinite(value)) strongest.set(spell.category, spell);
-    }
-    const values = (flag: number) =>
-      [...strongest.values()].flatMap((spell) => (has(spell, flag) ? spell.modifier.value : []));
-    const multiplied = values(FLAG.multiplies).reduce((total, factor) => total * factor, level);
-    return values(FLAG.adds).reduce((total, amount) => total + amount, multiplied);
-  }
-
-  /** Death ends these. An item's spells and the penalty for dying have no duration. */
-  get #passing(): Enchantment[] {
-    return [...this.#active.values()].filter(
-      (spell) => spell.durationS >= 0 && !has(spell, FLAG.vitae),
-    );
-  }
-
   #add(spells: readonly Enchantment[]): void {
     this.#remove(spells);
-    for (const spell of spells) this.#active.set(keyOf(spell), spell);
+    for (const spell of spells) {
+      const leftS = spell.durationS + Math.min(0, spell.startS);
+      const timed = spell.durationS >= 0 && Number.isFinite(leftS) && !isVitae(spell);
+      const endsAtS = timed ? this.#nowS + leftS : undefined;
+      this.#active.set(keyOf(spell, isVitae(spell)), { ...spell, endsAtS });
+    }
   }
 
   #remove(layers: readonly Layer[]): void {
-    for (const layer of layers) this.#active.delete(keyOf(layer));
+    const vitae = this.#list.find(isVitae)?.spell;
+    for (const layer of layers) this.#active.delete(keyOf(layer, layer.spell === vitae));
   }
+}
+
+function oldestFirst(a: Enchantment, b: Enchantment): number {
+  return a.startS - b.startS;
 }
