@@ -91,7 +91,9 @@ export function fromAttributes(
   formula: AttributeFormula,
   levelOf: (name: AttributeName) => number,
 ): number {
-  return round(namesIn(formula).reduce((sum, name) => sum + levelOf(name), 0) / (formula.divisor || 1));
+  return round(
+    namesIn(formula).reduce((sum, name) => sum + levelOf(name), 0) / (formula.divisor || 1),
+  );
 }
 
 /** Such as `(Focus + Self) / 4`. It is empty if attributes add nothing. */

@@ -92,7 +92,8 @@ export function sheetView(sheet: Sheet): SheetView {
     totalExperience: sheet.int64('totalExperience'),
     unspentExperience: sheet.int64('unspentExperience'),
     nextLevel: nextLevel(sheet),
-    luminance: mostLuminance > 0 ? { current: sheet.int64('luminance'), most: mostLuminance } : null,
+    luminance:
+      mostLuminance > 0 ? { current: sheet.int64('luminance'), most: mostLuminance } : null,
     skillCredits: sheet.int('skillCredits'),
     deaths: sheet.int('deaths'),
     burden: sheet.burden,

@@ -8,7 +8,13 @@ import {
   type ServerMessage,
 } from '../../protocol/index.ts';
 import { ITERATIONS } from '../world/content.ts';
-import { CHARACTER_SLOTS, type Account, type Character, type Roster } from './roster.ts';
+import {
+  CHARACTER_SLOTS,
+  type Account,
+  type Character,
+  type Roster,
+  type Verdict,
+} from './roster.ts';
 import { Visit } from './visit.ts';
 import type { Zone } from './zone.ts';
 
@@ -39,18 +45,29 @@ function datVerdict({ files }: ClientFields<'DDD_InterrogationResponse'>): strin
   return differences.some((by) => by < 0) ? ' because they are older than its own' : undefined;
 }
 
+function entryOf({ guid, name, goneAtS }: Character) {
+  return { guid, name, greyedOutS: goneAtS === undefined ? 0 : 1 };
+}
+
 export class Guest {
   readonly account: Account;
   readonly #line: Line;
   readonly #roster: Roster;
   readonly #zone: Zone;
   #stay: Stay | undefined;
+  /** The guids in the client's list, in its order. A deletion names a place in it. */
+  #listed: number[] = [];
 
   constructor(account: Account, line: Line, roster: Roster, zone: Zone) {
     this.account = account;
     this.#line = line;
     this.#roster = roster;
     this.#zone = zone;
+  }
+
+  /** Who is in the world, if anyone is. */
+  get playing(): Character | undefined {
+    return this.#stay?.character;
   }
 
   welcome(): void {
@@ -71,6 +88,7 @@ export class Guest {
 
   tick(nowMs: number): void {
     const stay = this.#stay;
+    if (stay) stay.character.position = stay.visit.actor.position;
     if (!stay || nowMs < (stay.leavesAtMs ?? Infinity) || this.#zone.has(stay.visit.actor)) return;
     this.leaveWorld();
     this.#send({ name: 'CharacterLogOff', fields: {} });
@@ -94,11 +112,16 @@ export class Guest {
       }
       case 'CharacterCreate': {
         if (fields.account !== this.account.name) return;
-        const { result, character } = this.#roster.create(this.account, fields.name);
-        return this.#send({
-          name: 'CharacterCreateResponse',
-          fields: { result, character: character && { ...character, greyedOutS: 0 } },
-        });
+        const verdict = this.#roster.create(this.account, fields.name, fields);
+        if (verdict.character) this.#listed.push(verdict.character.guid);
+        return this.#answer(verdict);
+      }
+      case 'CharacterDelete':
+        return this.#delete(fields);
+      case 'CharacterRestore': {
+        const character = this.#owned(fields.guid);
+        if (character?.goneAtS !== undefined) return this.#answer(this.#roster.restore(character));
+        return this.#refuse(CHARACTER_ERROR.characterNotOwned);
       }
       case 'CharacterEnterWorldRequest':
         return this.#send({ name: 'CharacterEnterWorldServerReady', fields: {} });
@@ -109,26 +132,60 @@ export class Guest {
   }
 
   #enter({ guid, account }: ClientFields<'CharacterEnterWorld'>): void {
-    const character = this.account.characters.find((owned) => owned.guid === guid);
-    if (!character || account !== this.account.name) {
-      const error = CHARACTER_ERROR.characterNotOwned;
-      return this.#send({ name: 'CharacterError', fields: { error } });
+    const character = this.#owned(guid);
+    if (!character || character.goneAtS !== undefined || account !== this.account.name) {
+      return this.#refuse(CHARACTER_ERROR.characterNotOwned);
     }
-    const visit = new Visit(character, this.#zone, (message) => this.#line.send(message, guid));
+    character.playedAtS = this.#roster.nowS;
+    const visit = new Visit(
+      character,
+      this.#zone,
+      (message) => this.#line.send(message, guid),
+      this.#roster,
+    );
     this.#stay = { character, visit };
   }
 
-  #listCharacters(): void {
+  #delete({ account, slot }: ClientFields<'CharacterDelete'>): void {
+    const character = this.#owned(this.#listed[slot] ?? 0);
+    if (!character || character.goneAtS !== undefined || account !== this.account.name) {
+      return this.#refuse(CHARACTER_ERROR.deleteFailed);
+    }
+    this.#roster.delete(character);
+    this.#send({ name: 'CharacterDelete', fields: {} });
+    this.#sendList();
+  }
+
+  #owned(guid: number): Character | undefined {
+    return this.#roster.charactersOf(this.account).find((owned) => owned.guid === guid);
+  }
+
+  #answer({ result, character }: Verdict): void {
+    const fields = { result, character: character && entryOf(character) };
+    this.#send({ name: 'CharacterCreateResponse', fields });
+  }
+
+  #refuse(error: number): void {
+    this.#send({ name: 'CharacterError', fields: { error } });
+  }
+
+  #sendList(): void {
+    const characters = this.#roster.charactersOf(this.account);
+    this.#listed = characters.map(({ guid }) => guid);
     this.#send({
       name: 'CharacterList',
       fields: {
-        characters: this.account.characters.map((character) => ({ ...character, greyedOutS: 0 })),
+        characters: characters.map(entryOf),
         slots: CHARACTER_SLOTS,
         account: this.account.name,
-        useTurbineChat: false,
+        useTurbineChat: true,
         hasThroneOfDestiny: true,
       },
     });
+  }
+
+  #listCharacters(): void {
+    this.#sendList();
     const connections = this.#zone.players.length;
     this.#send({
       name: 'ServerName',

@@ -1,8 +1,10 @@
 // Someone in the world who has a client: all that the server's services share about them.
 
 import { CHAT_TYPE, type ServerMessage } from '../../protocol/index.ts';
+import { dress } from '../world/person/dressing.ts';
 import { Actor } from './actor.ts';
-import { Vitals } from './character-sheet.ts';
+import { chosenClothes, lookOf } from './character/looks.ts';
+import { Sheet } from './character/sheet.ts';
 import { Errand } from './errand.ts';
 import { Journeys } from './journeys.ts';
 import { Questions } from './questions.ts';
@@ -14,7 +16,7 @@ export class Player {
   readonly zone: Zone;
   readonly roster: Roster;
   readonly actor: Actor;
-  readonly sheet = new Vitals();
+  readonly sheet: Sheet;
   readonly questions: Questions;
   readonly journeys: Journeys;
   readonly errand: Errand;
@@ -23,7 +25,9 @@ export class Player {
     this.character = character;
     this.zone = zone;
     this.roster = roster;
-    this.actor = new Actor(character, character.position, ++character.logins);
+    this.sheet = new Sheet(character);
+    const dressing = dress(lookOf(character, chosenClothes(character)));
+    this.actor = new Actor({ ...character, dressing }, character.position, ++character.logins);
     this.questions = new Questions(this.actor, zone);
     this.journeys = new Journeys(this.actor, character, this.sheet, zone);
     this.errand = new Errand(this);

@@ -29,9 +29,16 @@ const MAX_TICK_MS = 200;
 const boot = (reason: string): ServerMessage => ({ name: 'AccountBoot', fields: { reason } });
 const refusal = (error: number): ServerMessage => ({ name: 'CharacterError', fields: { error } });
 
+export interface PracticeOptions extends EndpointOptions {
+  readonly roster?: Roster;
+  /** The Unix time at which the server's own clock read 0. */
+  readonly unixEpochS?: number;
+}
+
 export class PracticeServer {
   readonly #endpoint: ServerEndpoint;
-  readonly #roster = new Roster();
+  readonly #roster: Roster;
+  readonly #unixEpochS: number;
   readonly #zone = new Zone((timeS) => this.#endpoint.setClock(timeS, this.#tickedMs));
   readonly #guests = new Map<number, Guest>();
   readonly #strollers = TOWNSFOLK.map(
@@ -39,10 +46,16 @@ export class PracticeServer {
   );
   #tickedMs = 0;
 
-  constructor(options: EndpointOptions) {
+  constructor({ roster = new Roster(), unixEpochS = 0, ...options }: PracticeOptions) {
+    this.#roster = roster;
+    this.#unixEpochS = unixEpochS;
     this.#endpoint = new ServerEndpoint(options);
     raiseLandmarks(this.#zone);
     populate(this.#zone);
+  }
+
+  isPlaying(guid: number): boolean {
+    return this.#guests.values().some(({ playing }) => playing?.guid === guid);
   }
 
   /** Whatever it causes leaves with the next tick. */
@@ -54,6 +67,7 @@ export class PracticeServer {
   tick(nowMs: number): PeerDatagram[] {
     const elapsedMs = Math.min(MAX_TICK_MS, nowMs - this.#tickedMs);
     this.#tickedMs = nowMs;
+    this.#roster.tick(this.#unixEpochS + nowMs / 1000);
     for (const stroller of this.#strollers) stroller.tick(nowMs, elapsedMs);
     this.#zone.tick(nowMs);
     for (const guest of this.#guests.values()) guest.tick(nowMs);
@@ -94,10 +108,11 @@ export class PracticeServer {
     }
     const account = this.#roster.accountFor(name, password);
     if (!account) return line.terminate(refusal(CHARACTER_ERROR.noSuchAccount));
-    if (account.password !== password) {
+    if (!this.#roster.admits(account, password)) {
       return line.terminate(boot(' because that is the wrong password for this account'));
     }
-    const [rival] = this.#guests.entries().find(([, guest]) => guest.account === account) ?? [];
+    const [rival] =
+      this.#guests.entries().find(([, guest]) => guest.account.name === account.name) ?? [];
     if (rival !== undefined) {
       this.#lineTo(rival).terminate(refusal(CHARACTER_ERROR.accountInUse));
       return line.terminate(refusal(CHARACTER_ERROR.accountInUse));

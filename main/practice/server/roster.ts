@@ -1,79 +1,135 @@
-// Accounts and their characters. They last as long as the server runs.
+// Accounts and their characters.
 
+import { readyMade } from '../../../shared/formulas/creation-choices.ts';
+import { creationProblem, type Choices } from '../../../shared/formulas/creation.ts';
 import { MAX_NAME_LENGTH } from '../../../shared/ipc/limits.ts';
-import { add, rotate } from '../../../shared/space/frame.ts';
-import { landblockOf, outdoorPosition, type Position } from '../../../shared/space/position.ts';
 import { CREATE_RESULT } from '../../protocol/index.ts';
-import { dressingFor, SPAWN, TOWNSFOLK } from '../world/content.ts';
-import type { Identity } from './actor.ts';
+import { CREATION } from '../tables/creation.ts';
+import { TOWNSFOLK } from '../world/content.ts';
+import { newborn } from './character/newborn.ts';
+import type { Character } from './character/saved.ts';
 import { ROLES } from './life/cast.ts';
 
-export const CHARACTER_SLOTS = 11;
-const MAX_ACCOUNTS = 1000;
-const FIRST_PLAYER_GUID = 0x50000001;
-/** How far to the right of the spawn each newcomer starts, so that none stands inside another. */
-const STARTING_LINE_M = [0, 1.2, -1.2, 2.4, -2.4];
+export type { Character };
 
-export interface Character extends Identity {
-  position: Position;
-  /** Where recall and death lead. As on ACE, it is at first where they started. */
-  sanctuary: Position;
-  logins: number;
-  deaths: number;
-}
+export const CHARACTER_SLOTS = 11;
+export const FIRST_PLAYER_GUID = 0x50000001;
+const MAX_ACCOUNTS = 1000;
+/** ACE's usual time in which a deleted character can be restored. */
+const RESTORABLE_S = 3600;
 
 export interface Account {
   readonly name: string;
-  readonly password: string;
-  readonly characters: Character[];
+  /** What `Keeper.seal` made of its password. */
+  readonly secret: string;
 }
 
-function startingPlace(index: number): Position {
-  const aside = STARTING_LINE_M[index % STARTING_LINE_M.length] ?? 0;
-  const origin = add(SPAWN.origin, rotate([aside, 0, 0], SPAWN.rotation));
-  return outdoorPosition(landblockOf(SPAWN.cell), { ...SPAWN, origin }) ?? SPAWN;
+/** What a host that saves the roster does differently. */
+export interface Keeper {
+  seal(password: string): string;
+  opens(account: Account, password: string): boolean;
+  /** Other servers may be adding to the same file. */
+  newGuid(): number;
+}
+
+function unsaved(): Keeper {
+  let guid = FIRST_PLAYER_GUID;
+  return {
+    seal: (password) => password,
+    opens: ({ secret }, password) => secret === password,
+    newGuid: () => guid++,
+  };
+}
+
+export interface Verdict {
+  readonly result: number;
+  readonly character?: Character;
 }
 
 export class Roster {
-  readonly #accounts = new Map<string, Account>();
-  readonly #names = new Set<string>();
+  readonly accounts = new Map<string, Account>();
+  /** By guid, with those that await deletion. */
+  readonly records = new Map<number, Character>();
+  readonly #keeper: Keeper;
+  #nowS = 0;
+
+  constructor(keeper = unsaved()) {
+    this.#keeper = keeper;
+  }
+
+  /** In Unix time, if the roster is saved. */
+  get nowS(): number {
+    return this.#nowS;
+  }
+
+  /** Without those that await deletion. */
+  get characters(): Character[] {
+    return [...this.records.values()].filter(({ goneAtS }) => goneAtS === undefined);
+  }
+
+  accountOf(guid: number): Account | undefined {
+    return this.accounts.get(this.records.get(guid)?.account ?? '');
+  }
+
+  /** The last played comes first, as on ACE. */
+  charactersOf({ name }: Pick<Account, 'name'>): Character[] {
+    const owned = [...this.records.values()].filter(({ account }) => account === name);
+    return owned.sort((a, b) => b.playedAtS - a.playedAtS);
+  }
 
   /** A name that is new makes an account, as on ACE. */
   accountFor(typed: string, password: string): Account | undefined {
     const name = typed.toLowerCase();
-    if (!this.#accounts.has(name) && password !== '' && this.#accounts.size < MAX_ACCOUNTS) {
-      this.#accounts.set(name, { name, password, characters: [] });
+    if (!this.accounts.has(name) && password !== '' && this.accounts.size < MAX_ACCOUNTS) {
+      this.accounts.set(name, { name, secret: this.#keeper.seal(password) });
     }
-    return this.#accounts.get(name);
+    return this.accounts.get(name);
   }
 
-  create(account: Account, name: string): { result: number; character?: Character } {
-    const key = name.toLowerCase();
-    if (
-      name === '' ||
-      name.length > MAX_NAME_LENGTH ||
-      account.characters.length >= CHARACTER_SLOTS
-    ) {
+  admits(account: Account, password: string): boolean {
+    return this.#keeper.opens(account, password);
+  }
+
+  create(
+    account: Account,
+    name: string,
+    choices: Choices | undefined = readyMade(CREATION),
+  ): Verdict {
+    const full = this.charactersOf(account).length >= CHARACTER_SLOTS;
+    const misnamed = name === '' || name.length > MAX_NAME_LENGTH;
+    if (full || misnamed || !choices || creationProblem(CREATION, choices)) {
       return { result: CREATE_RESULT.invalid };
     }
-    if ([...TOWNSFOLK, ...ROLES].some((person) => person.name.toLowerCase() === key)) {
-      return { result: CREATE_RESULT.nameBanned };
-    }
-    if (this.#names.has(key)) return { result: CREATE_RESULT.nameInUse };
-    const index = this.#names.size;
-    const guid = FIRST_PLAYER_GUID + index;
-    const position = startingPlace(index);
-    const character = {
-      guid,
-      name,
-      dressing: dressingFor(index),
-      position,
-      sanctuary: position,
-      logins: 0,
-      deaths: 0,
-    };
-    this.#names.add(key);
-    account.characters.push(character);
+    if (isAmong([...TOWNSFOLK, ...ROLES], name)) return { result: CREATE_RESULT.nameBanned };
+    if (isAmong(this.characters, name)) return { result: CREATE_RESULT.nameInUse };
+    let guid = this.#keeper.newGuid();
+    while (this.records.has(guid)) guid = this.#keeper.newGuid();
+    const character = newborn({ guid, account: account.name, name }, choices, this.records.size);
+    this.records.set(guid, character);
     return { result: CREATE_RESULT.ok, character };
   }
+
+  /** Their name is free at once. */
+  delete(character: Character): void {
+    character.goneAtS = this.#nowS + RESTORABLE_S;
+  }
+
+  restore(character: Character): Verdict {
+    if (isAmong(this.characters, character.name)) return { result: CREATE_RESULT.nameInUse };
+    delete character.goneAtS;
+    return { result: CREATE_RESULT.ok, character };
+  }
+
+  tick(nowS: number): void {
+    if (Math.floor(nowS) !== Math.floor(this.#nowS)) {
+      for (const { guid, goneAtS = Infinity } of this.records.values()) {
+        if (nowS > goneAtS) this.records.delete(guid);
+      }
+    }
+    this.#nowS = nowS;
+  }
+}
+
+function isAmong(people: readonly { readonly name: string }[], name: string): boolean {
+  return people.some((person) => person.name.toLowerCase() === name.toLowerCase());
 }

@@ -1,5 +1,7 @@
-// Attributes, vitals and skills. The ids are the protocol's; the wording and costs are ours.
+// Vitals and skills. The ids are the protocol's; the wording and costs are ours.
 
+import { sumOver } from '../../../shared/formulas/levels.ts';
+import { ATTRIBUTE, SKILL } from '../../../shared/formulas/stats.ts';
 import {
   SKILL_TABLE_ID,
   tableOf,
@@ -9,39 +11,11 @@ import {
   type SkillTable,
   type VitalTable,
 } from '../../../shared/records/index.ts';
+import { skillIcon } from '../world/icons/ids.ts';
 
-export const ATTRIBUTE = {
-  strength: 1,
-  endurance: 2,
-  quickness: 3,
-  coordination: 4,
-  focus: 5,
-  self: 6,
-} as const;
-
-/** ACE adds skills 1 to 5 and 9 to 13 itself, and stops if a table already has them. */
-export const SKILL = {
-  meleeDefense: 6,
-  missileDefense: 7,
-  magicDefense: 15,
-  manaConversion: 16,
-  healing: 21,
-  jump: 22,
-  run: 24,
-  creatureMagic: 31,
-  itemMagic: 32,
-  lifeMagic: 33,
-  warMagic: 34,
-  heavyWeapons: 44,
-  lightWeapons: 45,
-  missileWeapons: 47,
-} as const;
+export { ATTRIBUTE, SKILL };
 
 const { strength, endurance, quickness, coordination, focus, self } = ATTRIBUTE;
-
-function sumOver(divisor: number, attribute1: number, attribute2 = 0): AttributeFormula {
-  return { bonus: 0, weight1: 1, weight2: attribute2 ? 1 : 0, divisor, attribute1, attribute2 };
-}
 
 export const VITALS: VitalTable = {
   id: VITAL_TABLE_ID,
@@ -51,108 +25,66 @@ export const VITALS: VitalTable = {
 };
 
 const CATEGORY = { combat: 1, other: 2, magic: 3 } as const;
+/** Specialising doubles a skill's cost, or adds this if that is more. */
+const LEAST_SPECIALISING_COST = 4;
 
-function skill(
-  category: keyof typeof CATEGORY,
-  name: string,
-  cost: number,
-  formula: AttributeFormula,
-  description: string,
-): Skill {
+const NO_ATTRIBUTES = { ...sumOver(1, 0), weight1: 0 };
+const agility = (divisor: number) => sumOver(divisor, quickness, coordination);
+const might = (divisor: number) => sumOver(divisor, strength, coordination);
+const will = (divisor: number) => sumOver(divisor, focus, self);
+
+type Row = [name: string, cost: number, formula: AttributeFormula, description: string];
+
+/** ACE adds skills 1 to 5 and 9 to 13 itself, and stops if a table already has them. */
+const ROWS: Record<keyof typeof CATEGORY, Partial<Record<keyof typeof SKILL, Row>>> = {
+  combat: {
+    meleeDefense: ['Melee Defense', 8, agility(3), 'Be elsewhere when the blow lands.'],
+    missileDefense: ['Missile Defense', 4, agility(5), 'Duck in good time.'],
+    magicDefense: ['Magic Defense', 0, will(7), 'Shrug off a spell.'],
+    heavyWeapons: ['Heavy Weapons', 6, might(3), 'Swing a sword, or anything weighty.'],
+    lightWeapons: ['Light Weapons', 4, might(3), 'Fight with fists or a short blade.'],
+    missileWeapons: ['Missile Weapons', 6, sumOver(2, coordination), 'Hit what you aim at.'],
+  },
+  other: {
+    healing: ['Healing', 4, sumOver(3, focus, coordination), 'Bind a wound properly.'],
+    jump: ['Jump', 0, might(2), 'Clear a taller fence.'],
+    run: ['Run', 0, sumOver(1, quickness), 'Get there sooner.'],
+    salvaging: ['Salvaging', 0, NO_ATTRIBUTES, 'Get more from what you break up.'],
+  },
+  magic: {
+    manaConversion: ['Mana Conversion', 4, will(6), 'Make your mana go further.'],
+    creatureMagic: ['Creature Enchantment', 8, will(4), 'Change what a body can do.'],
+    itemMagic: ['Item Enchantment', 8, will(4), 'Charm your gear, and find your way home.'],
+    lifeMagic: ['Life Magic', 10, will(4), 'Mend and shelter the living.'],
+    warMagic: ['War Magic', 12, will(4), 'Throw the weather at your enemies.'],
+  },
+};
+
+function skill(id: number, category: number, [name, cost, formula, description]: Row): Skill {
   return {
     name,
     description,
-    icon: 0,
+    icon: skillIcon(id),
     formula,
     trainedCost: cost,
-    specializedCost: cost * 2,
-    category: CATEGORY[category],
+    specializedCost: cost + Math.max(cost, LEAST_SPECIALISING_COST),
+    category,
     offeredAtCreation: true,
-    minimumTraining: category === 'magic' ? 2 : 1,
+    minimumTraining: category === CATEGORY.magic ? 2 : 1,
     upperBound: 900,
     lowerBound: 120,
     learnRate: 1,
   };
 }
 
-const spellcraft = sumOver(4, focus, self);
-
 export const SKILLS: SkillTable = {
   id: SKILL_TABLE_ID,
-  skills: tableOf([
-    [
-      SKILL.meleeDefense,
-      skill(
-        'combat',
-        'Melee Defense',
-        8,
-        sumOver(3, quickness, coordination),
-        'Be elsewhere when the blow lands.',
-      ),
-    ],
-    [
-      SKILL.missileDefense,
-      skill(
-        'combat',
-        'Missile Defense',
-        4,
-        sumOver(5, quickness, coordination),
-        'Duck in good time.',
-      ),
-    ],
-    [
-      SKILL.magicDefense,
-      skill('combat', 'Magic Defense', 2, sumOver(7, focus, self), 'Shrug off a spell.'),
-    ],
-    [
-      SKILL.manaConversion,
-      skill('magic', 'Mana Conversion', 4, sumOver(6, focus, self), 'Make your mana go further.'),
-    ],
-    [
-      SKILL.healing,
-      skill('other', 'Healing', 4, sumOver(3, focus, coordination), 'Bind a wound properly.'),
-    ],
-    [
-      SKILL.jump,
-      skill('other', 'Jump', 2, sumOver(2, strength, coordination), 'Clear a taller fence.'),
-    ],
-    [SKILL.run, skill('other', 'Run', 2, sumOver(1, quickness), 'Get there sooner.')],
-    [
-      SKILL.creatureMagic,
-      skill('magic', 'Creature Enchantment', 8, spellcraft, 'Change what a body can do.'),
-    ],
-    [
-      SKILL.itemMagic,
-      skill('magic', 'Item Enchantment', 8, spellcraft, 'Charm your gear, and find your way home.'),
-    ],
-    [SKILL.lifeMagic, skill('magic', 'Life Magic', 10, spellcraft, 'Mend and shelter the living.')],
-    [
-      SKILL.warMagic,
-      skill('magic', 'War Magic', 12, spellcraft, 'Throw the weather at your enemies.'),
-    ],
-    [
-      SKILL.heavyWeapons,
-      skill(
-        'combat',
-        'Heavy Weapons',
-        6,
-        sumOver(3, strength, coordination),
-        'Swing something weighty.',
-      ),
-    ],
-    [
-      SKILL.lightWeapons,
-      skill(
-        'combat',
-        'Light Weapons',
-        4,
-        sumOver(3, strength, coordination),
-        'Fight with fists or a short blade.',
-      ),
-    ],
-    [
-      SKILL.missileWeapons,
-      skill('combat', 'Missile Weapons', 6, sumOver(2, coordination), 'Hit what you aim at.'),
-    ],
-  ]),
+  skills: tableOf(
+    (['combat', 'other', 'magic'] as const).flatMap((category) =>
+      Object.entries(ROWS[category]).map(([key, row]) => {
+        const id = SKILL[key as keyof typeof SKILL];
+        return [id, skill(id, CATEGORY[category], row)] as const;
+      }),
+    ),
+  ),
 };

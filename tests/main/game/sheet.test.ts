@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Physique } from '../../../main/game/character/abilities.ts';
+import { Sheet } from '../../../main/game/character/sheet.ts';
 import { playerDescription } from '../../../main/practice/server/character-sheet.ts';
 import { runRate } from '../../../shared/formulas/movement.ts';
 
@@ -8,12 +8,12 @@ const [ON_ATTRIBUTE, ON_SKILL, BENEFICIAL, VITAE] = [0x9001, 0x9010, 0x2000000, 
 
 /** Every attribute starts at 55, with 60 ranks of run and 45 of jump. */
 function after(...messages) {
-  const physique = new Physique();
+  const sheet = new Sheet();
   for (const message of [playerDescription('Ann'), ...messages]) {
-    physique.receive(message);
-    void physique.abilities;
+    sheet.receive(message);
+    void sheet.abilities;
   }
-  return physique;
+  return sheet;
 }
 
 const update = (what, property, value) => ({
@@ -80,29 +80,32 @@ test('burden follows the load, strength and its augmentation', () => {
 });
 
 test("the SkillTable's own formulas are used once it has loaded", () => {
-  const physique = after(
+  const sheet = after(
     update('Attribute', FOCUS, { base: 90, ranks: 0 }),
     update('Skill', JUMP, { training: 1, base: 0, ranks: 0 }),
   );
   const formula = {
-    bonus: 5,
-    weight1: 2,
+    bonus: 0,
+    weight1: 1,
     attribute1: FOCUS,
     weight2: 1,
     attribute2: STRENGTH,
     divisor: 4,
   };
   const rule = { formula, usableUntrained: false };
-  physique.takeAsset({
+  sheet.takeAsset({
     kind: 'skills',
     request: { kind: 'skills' },
     outcome: {
       ok: true,
-      asset: new Map([
-        [RUN, rule],
-        [JUMP, rule],
-      ]),
+      asset: {
+        ...sheet.rules,
+        skills: new Map([
+          [RUN, rule],
+          [JUMP, rule],
+        ]),
+      },
     },
   });
-  expect(physique.abilities).toMatchObject({ runRate: runRate(60 + 60, 0), jumpSkill: 0 });
+  expect(sheet.abilities).toMatchObject({ runRate: runRate(36 + 60, 0), jumpSkill: 0 });
 });
