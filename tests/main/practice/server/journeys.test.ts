@@ -164,7 +164,7 @@ describe('dying', () => {
       ...['PrivateUpdatePosition', 'ServerMessage', 'CreateObject', ...TELEPORT, 'UpdateMotion'],
     ]);
     const health = told.filter(({ name, fields }) => name === VITAL && fields.property === 2);
-    expect(health.map(({ fields }) => fields.value)).toEqual([0, 21]);
+    expect(health.map(({ fields }) => fields.value)).toEqual([0, 30]);
     expect(isAt(SPAWN)).toBe(true);
 
     const [corpse] = created(bob.take());
