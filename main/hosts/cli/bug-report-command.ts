@@ -25,8 +25,9 @@ async function save(wanted: string | undefined, json: boolean | undefined): Prom
 
 export function addBugReportCommand(program: Command): void {
   program
-    .command('bugreport [run]')
-    .description('save a bug report of an earlier run, by default the last that was recorded')
+    .command('bugreport')
+    .description('save a bug report of an earlier run')
+    .argument('[run]', 'as a crash notice names it; by default, the last that was recorded')
     .option('--json', 'print one JSON object a line')
     .action((run: string | undefined, { json }: { json?: boolean }) =>
       withErrorEvent(json, () => save(run, json)),

@@ -6,6 +6,7 @@ import { AssetService } from '../../../dat-cache/asset-service.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { TICK_MS } from '../../../shared/ipc/receipts.ts';
 import type { Report } from '../../game/outlets.ts';
+import { resolveDatDir } from '../launcher/dat-search.ts';
 import { Replay } from '../replay/replay.ts';
 import { openTape } from '../replay/tape.ts';
 import { hostContext } from '../runtime/context.ts';
@@ -69,7 +70,8 @@ export async function replayHeadless(choice: ReplayChoice, { json, why }: Output
   const launch = new Launch(hostContext());
   const { context, probes } = launch;
   await launch.during(async () => {
-    const datDir = choice.datDir ?? (await practiceDats(context));
+    const datDir =
+      choice.datDir === undefined ? await practiceDats(context) : resolveDatDir(choice.datDir);
     const assets = await AssetService.open({ ...context, datDir });
     try {
       const problems: string[] = [];

@@ -3,7 +3,8 @@ import { jsonLine, printable, printLine, progressMeter } from './output.ts';
 
 export function addPracticeExport(practice: Command): void {
   practice
-    .command('export <dir>')
+    .command('export')
+    .argument('<dir>', 'the folder to write them in')
     .description("write the practice world's DAT files, and its rows for an ACE world database")
     .option('--json', 'print one JSON object a line')
     .action(async (dir: string, { json }: { json?: boolean }) => {

@@ -1,8 +1,10 @@
 import { Command } from 'commander';
 import { UserError } from '../../../shared/errors.ts';
+import { versions } from '../store/versions.ts';
 import { addBugReportCommand } from './bug-report-command.ts';
 import { addCaptureCommand } from './capture/command.ts';
 import { addDatCommand } from './dat/command.ts';
+import { addDoctorCommand } from './doctor/command.ts';
 import { addHeadlessCommand } from './headless-command.ts';
 import type { Install } from './install.ts';
 import { notice, ReaderGone } from './output.ts';
@@ -11,27 +13,38 @@ import { addRelayCommand } from './relay/command.ts';
 import { addReplayCommand } from './replay-command.ts';
 import { addWindowAction } from './window-command.ts';
 
-function buildProgram(install: Install): Command {
+const EXAMPLES = `
+Examples:
+  acdream --practice                  play the practice world, which needs no game files
+  acdream doctor --server HOST:PORT   see why a login fails
+  acdream help headless               say more about one command`;
+
+/** Without the window's action, commander names a mistyped command and suggests the nearest. */
+export function buildProgram(install: Install, opensWindow = true): Command {
   const program = new Command('acdream')
     .description("A client for Asheron's Call. With no command, it opens the window.")
+    .version(versions().acdream, '--version', 'print the version')
+    .helpCommand(true)
     .enablePositionalOptions();
   addHeadlessCommand(program);
   addReplayCommand(program, install);
+  addDoctorCommand(program, install);
   addBugReportCommand(program);
   addPracticeCommand(program);
   addDatCommand(program);
   addCaptureCommand(program);
   addRelayCommand(program);
   // Last, since a command inherits the settings that the program has when it is added.
-  addWindowAction(program, install);
-  return program;
+  if (opensWindow) addWindowAction(program, install);
+  return program.addHelpText('after', EXAMPLES);
 }
 
 export async function runCli(args: readonly string[], install: Install): Promise<void> {
   // A write that fails tells its own caller, which may have a player to log off before we exit.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   try {
-    await buildProgram(install).parseAsync(args, { from: 'user' });
+    const namesCommand = /^(?!-|help$)/.test(args[0] ?? '-');
+    await buildProgram(install, !namesCommand).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof ReaderGone) return;
     if (!(error instanceof UserError)) throw error;

@@ -13,7 +13,8 @@ interface Options extends ReplayFlags {
 }
 
 export function addReplayCommand(program: Command, install: Install): void {
-  withReplayOptions(program.command('replay <file>'))
+  withReplayOptions(program.command('replay'))
+    .argument('<file>', "an .acrec recording, a bug report's zip, a pcap or a pcapng")
     .description('replay a recording, a bug report or a packet capture')
     .option('--browser', 'serve the window to a browser instead of opening Electron')
     .option('--headless', 'replay with no window, as fast as it goes')

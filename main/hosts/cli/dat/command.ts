@@ -7,6 +7,12 @@ interface OutputOptions {
   readonly json?: boolean;
 }
 
+const ARGUMENTS: Readonly<Record<string, string>> = {
+  file: 'a DAT file, such as client_portal.dat',
+  id: 'a record, such as 0x06000728',
+  dir: 'the folder of your DAT files',
+};
+
 function parseId(text: string): number {
   const digits = /^(?:0x([\da-f]{1,8})|([\da-f]{8}))$/i.exec(text);
   if (!digits) throw new UserError(`${text} is not a record id; write one such as 0x06000728.`);
@@ -15,8 +21,13 @@ function parseId(text: string): number {
 
 export function addDatCommand(program: Command): void {
   const dat = program.command('dat').description('inspect and check DAT files');
-  const job = (usage: string, description: string) =>
-    dat.command(usage).description(description).option('--json', 'print one JSON object a line');
+  const job = (usage: string, description: string) => {
+    const command = dat.command(usage).description(description);
+    for (const argument of command.registeredArguments) {
+      argument.description = ARGUMENTS[argument.name()] ?? '';
+    }
+    return command.option('--json', 'print one JSON object a line');
+  };
 
   job('list <file>', "list a DAT file's records").action(
     async (file: string, options: OutputOptions) => {

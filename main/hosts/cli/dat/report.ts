@@ -6,6 +6,7 @@ import { openOptionalDat, openRequiredDat } from '../../../../dat-cache/containe
 import { DAT_KINDS } from '../../../../dat-cache/container/layout.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import type { DatKind } from '../../../../shared/records/kinds.ts';
+import { resolveDatDir } from '../../launcher/dat-search.ts';
 import { jsonLine, printable, printLine, progressMeter } from '../output.ts';
 import { checkFile, type Counts, type Problem } from './check.ts';
 import { attempt, type Failed } from './reading.ts';
@@ -89,7 +90,8 @@ function summarize(reports: readonly FileReport[]) {
   };
 }
 
-export async function reportOnFolder(dir: string, json: boolean): Promise<void> {
+export async function reportOnFolder(typed: string, json: boolean): Promise<void> {
+  const dir = resolveDatDir(typed);
   const files = new Map(KINDS.map((kind) => [kind, open(dir, kind)]));
   const opened = [...files.values()].filter((file) => file instanceof DatFile);
   try {
