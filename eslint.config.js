@@ -7,7 +7,7 @@ const CORE = ['physics', 'protocol', 'world', 'game', 'client'].map((name) => `m
 const PURE = 'The core is deterministic: time and randomness arrive as events.';
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '.tools', 'test-output'] },
+  { ignores: ['dist', 'coverage', '.tools', 'release', 'test-output'] },
   js.configs.recommended,
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   {

@@ -1,23 +1,16 @@
-// The entrance of every npm script. It is plain JavaScript, because it runs on whatever Node the
-// machine has and before anything is installed.
+// The entrance of every npm script. What runs before Node 24 is at hand, or from a folder under
+// node_modules, is plain JavaScript.
 
-import { ensureDependencies } from './setup/dependencies.js';
-import { ensureNode, isNodeRecent, pathWith } from './setup/node.js';
-import { runAttached, say, SetupError } from './setup/processes.js';
+import module from 'node:module';
+import { join } from 'node:path';
+import { enter } from './setup/entrance.js';
+import { TOOLS } from './setup/places.js';
 
-const [task, ...args] = process.argv.slice(2);
-
-try {
-  if (isNodeRecent()) {
-    await ensureDependencies();
-    const { run } = await import(`./tasks/${task}.ts`);
-    await run(args);
-  } else {
-    const node = await ensureNode();
-    process.exitCode = await runAttached(node, process.argv.slice(1), { env: pathWith(node) });
+await enter(async ([task, ...args]) => {
+  if (task === 'start') {
+    // Spares later starts from stripping types again. Worker threads go by the variable.
+    module.enableCompileCache((process.env.NODE_COMPILE_CACHE ??= join(TOOLS, 'compiled')));
   }
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error;
-  say(error.message);
-  process.exitCode = 1;
-}
+  const { run } = await import(`./tasks/${task}.ts`);
+  await run(args);
+});

@@ -1,15 +1,13 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ROOT, say } from './processes.js';
-
-/** The ignored folder for programs that set-up fetches. */
-export const TOOLS = join(ROOT, '.tools');
+import { IS_CHECKOUT, TOOLS } from './places.js';
+import { say, SetupError } from './processes.js';
 
 const LOCK = join(TOOLS, 'setup.lock');
 
 /** @param {string} path */
-function contentsOf(path) {
+export function contentsOf(path) {
   try {
     return readFileSync(path, 'utf8');
   } catch {
@@ -50,13 +48,21 @@ async function takeLock() {
  */
 export async function once(stampFile, key, work) {
   if (contentsOf(stampFile) === key) return;
-  await takeLock();
   try {
-    if (contentsOf(stampFile) === key) return;
-    rmSync(stampFile, { force: true });
-    await work();
-    writeFileSync(stampFile, key);
-  } finally {
-    rmSync(LOCK, { force: true });
+    await takeLock();
+    try {
+      if (contentsOf(stampFile) === key) return;
+      rmSync(stampFile, { force: true });
+      await work();
+      writeFileSync(stampFile, key);
+    } finally {
+      rmSync(LOCK, { force: true });
+    }
+  } catch (error) {
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    const advice = IS_CHECKOUT ? '' : ', or set ACDREAM_HOME to a folder that has both';
+    throw new SetupError(
+      `Set-up could not write its files (${error.message}); see to the folder's permissions and free space${advice}.`,
+    );
   }
 }

@@ -3,6 +3,7 @@ import { ROOT, runAttached } from './processes.js';
 
 const ENTRIES = {
   depcruise: 'dependency-cruiser/bin/dependency-cruiser.mjs',
+  'electron-builder': 'electron-builder/cli.js',
   eslint: 'eslint/bin/eslint.js',
   prettier: 'prettier/bin/prettier.cjs',
   tsc: 'typescript/bin/tsc',

@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { constants } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
@@ -34,12 +35,25 @@ export function runStep(command, args, options = {}) {
  * Runs the npm that started us. On Windows, `npm` itself is a batch file and needs a shell.
  * @param {string[]} args
  */
-export function runNpm(args) {
+export function runNpm(args, cwd = ROOT) {
   const all = [...args, '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
   const script = process.env.npm_execpath;
   return script?.endsWith('npm-cli.js')
-    ? runStep(process.execPath, [script, ...all])
-    : runStep('npm', all, { shell: process.platform === 'win32' });
+    ? runStep(process.execPath, [script, ...all], { cwd })
+    : runStep('npm', all, { cwd, shell: process.platform === 'win32' });
+}
+
+/**
+ * Replaces `folder` with an environment that has this package. It needs micromamba.
+ * @param {string} folder
+ * @param {string} spec
+ */
+export function fetchFromCondaForge(folder, spec) {
+  rmSync(folder, { recursive: true, force: true });
+  return runStep('micromamba', [
+    ...['create', '--yes', '--quiet', '--prefix', folder],
+    ...['--override-channels', '--channel', 'conda-forge', spec],
+  ]);
 }
 
 /**

@@ -1,1 +1,1 @@
-export { ensureShell as run } from '../setup/bundles.ts';
+export { ensureShell as run } from '../setup/bundling.js';

@@ -1,5 +1,8 @@
+import { findActionlint } from '../setup/actionlint.ts';
 import { runTool, type Tool } from '../setup/packaged-tools.ts';
-import { say } from '../setup/processes.js';
+import { ROOT, runAttached, say } from '../setup/processes.js';
+
+const WORKFLOW = '.github/workflows/build.yml';
 
 const CHECKS: readonly (readonly [Tool, ...string[]])[] = [
   ['prettier', '--check', '.'],
@@ -8,9 +11,17 @@ const CHECKS: readonly (readonly [Tool, ...string[]])[] = [
   ['depcruise', 'shared', 'dat-cache', 'main', 'preload', 'renderer'],
 ];
 
+async function checkWorkflows(): Promise<void> {
+  say('> actionlint');
+  const actionlint = await findActionlint();
+  if (!actionlint) return say('Skipped: put actionlint or micromamba on the path.');
+  if ((await runAttached(actionlint, [WORKFLOW], { cwd: ROOT })) !== 0) process.exitCode = 1;
+}
+
 export async function run(): Promise<void> {
   for (const [tool, ...args] of CHECKS) {
     say(`> ${tool} ${args.join(' ')}`);
     await runTool(tool, args);
   }
+  await checkWorkflows();
 }
