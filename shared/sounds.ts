@@ -1,5 +1,6 @@
 /** Keys of a sound table. The game has 205; these are the ones that our own code names. */
 export const SOUND = {
+  attack: 0x03,
   wound: 0x0c,
   death: 0x0f,
   heave: 0x18,
@@ -12,6 +13,8 @@ export const SOUND = {
   hitFlesh: 0x30,
   footstep: 0x37,
   runningStep: 0x38,
+  eat: 0x40,
+  drink: 0x41,
   open: 0x42,
   close: 0x43,
   /** The first of eight. */
@@ -23,11 +26,14 @@ export const SOUND = {
   create: 0x67,
   enterPortal: 0x6a,
   exitPortal: 0x6b,
+  raiseTrait: 0x8b,
   wield: 0x8c,
   unwield: 0x8d,
   receiveItem: 0x8e,
   pickUpItem: 0x8f,
   dropItem: 0x90,
+  unlock: 0x93,
+  stillLocked: 0x94,
 } as const;
 
 /** The way to the interface's sound table: the map of all enum maps, then a key in each. */

@@ -3,7 +3,7 @@
 import { COMBAT_TABLE } from '../tables/combat.ts';
 import { SKILL } from '../tables/skills.ts';
 import { setupIcon } from '../world/icons/ids.ts';
-import { MONSTER_BODIES, type MonsterName } from '../world/monsters.ts';
+import { MONSTER_BODIES, type MonsterName } from '../world/monsters/bodies.ts';
 import { CREATURE, CREATURE_TYPE, TOLERANCE } from './creature.ts';
 import { GOODS } from './goods.ts';
 import { LOOT } from './loot.ts';

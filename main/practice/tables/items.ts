@@ -1,4 +1,4 @@
-// Models for things that can be carried, since a server gives no body to an object without one.
+// The Setups of garments and of unseen things, since a server gives no body to an object without one.
 
 import {
   packVertices,
@@ -10,7 +10,14 @@ import {
   type Surface,
 } from '../../../shared/records/index.ts';
 import { IDENTITY, scale, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
-import { FOOTWEAR, HEADGEAR, SHIRTS, TROUSERS, type Garment } from '../world/person/wardrobe.ts';
+import {
+  ARMOUR,
+  FOOTWEAR,
+  HEADGEAR,
+  SHIRTS,
+  TROUSERS,
+  type Garment,
+} from '../world/person/wardrobe.ts';
 import { stillSetup } from '../world/records/setup-record.ts';
 import { SOUND_TABLES } from '../world/sound/ids.ts';
 
@@ -54,7 +61,7 @@ function itemSetup(id: number, parts: readonly number[]): Setup {
 
 /** A dropped garment shows its first piece. */
 export function itemSetups(): Setup[] {
-  const garments = Object.values(GARMENTS).flat();
+  const garments = [...Object.values(GARMENTS).flat(), ...Object.values(ARMOUR)];
   return [
     ...[TOKEN.setup, SIGHT_PROBE_SETUP].map((id) => itemSetup(id, [TOKEN.gfxObj])),
     ...garments.map((garment) =>
@@ -74,7 +81,7 @@ export const TOKEN_SURFACE: Surface = {
   diffuse: 1,
 };
 
-/** A small golden octahedron, which stands for coins and spell components. */
+/** A small golden octahedron, for what needs a model and is never seen. */
 export function tokenModel(): GfxObj {
   const corners: Vec3[] = [
     [1, 0, 0],

@@ -11,13 +11,17 @@ import { tableEntries } from '../tables/index.ts';
 import { ITERATIONS } from './content.ts';
 import { dungeonPlan } from './dungeon/dungeon-plan.ts';
 import { addEffectTables } from './effects/effect-tables.ts';
+import { iconSteps } from './icons/records.ts';
 import { COVERS, TERRAINS } from './island/cover.ts';
 import { Atlas, dungeonLandblocks } from './island/landblocks.ts';
 import { addRegion } from './island/region.ts';
+import { addCarried } from './models/carried.ts';
 import { addCreatures } from './models/creatures.ts';
 import { addDoor } from './models/door.ts';
 import { addGear } from './models/gear.ts';
+import { addFurniture } from './models/outing.ts';
 import { addWaypoints } from './models/waypoints.ts';
+import { monsterSteps } from './monsters/records.ts';
 import { personSteps } from './person/records.ts';
 import { InteriorRecords } from './records/interior-records.ts';
 import { PortalRecords } from './records/portal-records.ts';
@@ -27,6 +31,7 @@ import { farTownPlans } from './town/far-town-plans.ts';
 import { Furnishings } from './town/furnishings.ts';
 import { homes } from './town/homes.ts';
 import { landmarkPlan } from './town/landmark-plan.ts';
+import { outingPlan } from './town/outing-plan.ts';
 import { townPlan } from './town/town-plan.ts';
 import { waypointPlan } from './town/waypoint-plan.ts';
 import { WORLD_SEED } from './version.ts';
@@ -69,7 +74,9 @@ function stepsOfGenerating(dir: string): (() => unknown)[] {
     if (info) add(landBlockInfo, info);
     for (const room of furnishings.cellsOf(landblock)) add(envCell, room);
   };
-  const placements = [...townPlan(), ...landmarkPlan(), ...farTownPlans(), ...waypointPlan()];
+  const placements = [townPlan, landmarkPlan, farTownPlans, waypointPlan, outingPlan].flatMap(
+    (plan) => plan(),
+  );
   const growth = Object.values(COVERS).flatMap((cover) => cover.growth);
   const wildDesigns = new Set(growth.map(([design]) => design));
   return [
@@ -83,9 +90,17 @@ function stepsOfGenerating(dir: string): (() => unknown)[] {
     ...personSteps(portal),
     ...soundSteps(portal),
     () => portal.entries.push(...tableEntries()),
-    ...[addDoor, addGear, addWaypoints, addCreatures, addEffectTables].map(
-      (adding) => () => adding(portal),
-    ),
+    ...[
+      addDoor,
+      addGear,
+      addWaypoints,
+      addCreatures,
+      addEffectTables,
+      addCarried,
+      addFurniture,
+    ].map((adding) => () => adding(portal)),
+    ...monsterSteps(portal),
+    ...iconSteps(portal),
     ...homes().flatMap((home) => furnishings.dwellingSteps(home)),
     ...Map.groupBy(placements, ({ model }) => model)
       .values()

@@ -1,7 +1,7 @@
 // The places of a first outing: an outfitter by the town gate, and the meadow beyond its portal.
 
 import type { Position } from '../../../shared/space/position.ts';
-import type { MonsterName } from './monsters.ts';
+import type { MonsterName } from './monsters/bodies.ts';
 import { inTown, type Point } from './site.ts';
 
 export const MEADOW = { name: 'Thistledown Meadow', middle: [-672, -96], heightM: 116 } as const;

@@ -32,3 +32,7 @@ export function itemAt<T>(items: readonly T[], index: number): T {
   if (item === undefined) throw new RangeError(`There is no item ${index} of ${items.length}.`);
   return item;
 }
+
+export function keysOf<T extends object>(table: T): (keyof T)[] {
+  return Object.keys(table) as (keyof T)[];
+}

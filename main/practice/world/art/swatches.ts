@@ -35,6 +35,7 @@ const COLOURS = {
   teal: 0x3c948c,
   violet: 0x9478cc,
   steel: 0xc0cad8,
+  copper: 0xc8703c,
 };
 export type Swatch = keyof typeof COLOURS;
 

@@ -17,6 +17,8 @@ const SPRITES = {
   mist: { paint: halo(0x60c8e8, 0.55), sizeM: 0.6 },
   bubble: { paint: bubble(0xa838f0), sizeM: 0.22 },
   rose: { paint: twinkle(0xff3050, 'ghostly'), sizeM: 0.35 },
+  gold: { paint: twinkle(0xffc030, 'ghostly'), sizeM: 0.4 },
+  green: { paint: twinkle(0x40e070, 'ghostly'), sizeM: 0.35 },
 } satisfies Record<string, Sprite>;
 
 /** Retail bears one particle a tick at most, so every interval is a whole number of ticks. */
@@ -91,6 +93,11 @@ export function indraught(colour: number): Emitter {
   };
 }
 
+/** What flies off something that is struck. */
+export function chaff(colour: number): Emitter {
+  return { ...burst({ paint: puff(colour), sizeM: 0.14 }, 12, 1.8, 4), lifeS: 0.55 };
+}
+
 export const EMITTERS = {
   torch: fire(0.12),
   blaze: fire(0.45),
@@ -162,6 +169,9 @@ export const EMITTERS = {
   sparks: burst(SPRITES.spark, 40, 4, 6),
   fizzle: { ...burst(SPRITES.soot, 8, 0.5, -0.8), scale: [0.6, 1.8] },
   mending: spiral(SPRITES.rose, 0.5, 1.3, steady(1, 0.8)),
+  strengthening: spiral(SPRITES.gold, 0.5, 1.3, steady(1, 0.8)),
+  quickening: spiral(SPRITES.green, 0.5, 1.3, steady(1, 0.8)),
+  rejoicing: { ...burst(SPRITES.gold, 48, 2.6, 2.5), lifeS: 1.5 },
   recalling: spiral(SPRITES.frost, 0.6, 1.3, steady(1, 3)),
   vanishing: bubbles(steady(1, 0.75)),
   absent: bubbles(steady(1)),

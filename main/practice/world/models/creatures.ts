@@ -28,7 +28,7 @@ import { SOUND_TABLES } from '../sound/ids.ts';
 
 const STRAW = plain('straw', rising(0.5, 1.9, 0.35, 0.7));
 
-const strawMan: Design = (mesh) => {
+export const STRAW_MAN: Design = (mesh) => {
   beam(mesh, ZERO, [0, 0, 1.5], 0.09, plain('timber'));
   loft(
     mesh,
@@ -86,7 +86,7 @@ const strawMan: Design = (mesh) => {
 };
 
 const target: Design = (mesh) => {
-  mesh.part(strawMan, swaying(3, [0.8, 1.2, 0]));
+  mesh.part(STRAW_MAN, swaying(3, [0.8, 1.2, 0]));
   mesh.post(TARGET.radiusM, TARGET.heightM);
 };
 
@@ -220,7 +220,10 @@ function addCreature(
   });
 }
 
-function spheresOf({ radiusM, heightM }: Creature['ids']): Setup['spheres'] {
+export function spheresOf({
+  radiusM,
+  heightM,
+}: Pick<Setup, 'radiusM' | 'heightM'>): Setup['spheres'] {
   return [radiusM, heightM - radiusM].map((z) => ({ center: [0, 0, z], radius: radiusM }));
 }
 

@@ -47,22 +47,20 @@ const LEAF: Design = (mesh) => {
   mesh.solid(slab);
 };
 
-function poseAt(share: number): Frame[] {
+function leafAt(share: number): Frame[] {
   return [frameAt([widthM / 2, 0, 0], OPEN_DEG * smoothstep(0, 1, share))];
 }
 
-/** One animation opens it, and played backwards shuts it. It is solid only when nearly shut. */
-export function addDoor(records: PortalRecords): void {
-  const last = Math.round(DOOR.swingS * FRAMES_PER_S) - 1;
+/** One animation opens it, and played backwards shuts it. `unlatching` are hooks for its start. */
+export function addSwinging(
+  records: PortalRecords,
+  { motionTable: id, swingS }: { motionTable: number; swingS: number },
+  poseAt: (share: number) => Frame[],
+  unlatching: readonly Hook[] = [],
+): void {
+  const last = Math.round(swingS * FRAMES_PER_S) - 1;
   const hooks = new Map<number, Hook[]>([
-    [
-      1,
-      [
-        { type: HOOK.ethereal, direction: 1, ethereal: true },
-        { type: HOOK.ethereal, direction: -1, ethereal: false },
-        sounding(SOUND.open, 1),
-      ],
-    ],
+    [1, [...unlatching, sounding(SOUND.open, 1)]],
     [Math.round(LATCH_S * FRAMES_PER_S), [sounding(SOUND.close, -1)]],
   ]);
   const animation = records.animation(
@@ -81,7 +79,7 @@ export function addDoor(records: PortalRecords): void {
     motionKey(STANCE.nonCombat, MOTION.on),
   ];
   records.add(motionTable, {
-    id: DOOR.motionTable,
+    id,
     defaultStance: STANCE.nonCombat,
     stanceDefaults: new Map([[STANCE.nonCombat, MOTION.off]]),
     cycles: new Map([
@@ -94,8 +92,16 @@ export function addDoor(records: PortalRecords): void {
       [on, new Map([[MOTION.off, play(0, -1, -FRAMES_PER_S)]])],
     ]),
   });
+}
+
+/** It is solid only when nearly shut. */
+export function addDoor(records: PortalRecords): void {
+  addSwinging(records, DOOR, leafAt, [
+    { type: HOOK.ethereal, direction: 1, ethereal: true },
+    { type: HOOK.ethereal, direction: -1, ethereal: false },
+  ]);
   records.add(setup, {
-    ...stillSetup(DOOR.setup, [records.model(LEAF)], poseAt(0), [
+    ...stillSetup(DOOR.setup, [records.model(LEAF)], leafAt(0), [
       [-widthM / 2, 0, 0],
       [widthM / 2, 0, heightM],
     ]),

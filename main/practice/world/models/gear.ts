@@ -230,7 +230,10 @@ const ON_ITS_SIDE: Frame = { origin: [-0.2, 0, 0.03], rotation: turned(0, 90) };
 const { rightHandCombat, rightHandNonCombat, leftHand, missileFlight, resting } = PLACEMENT;
 
 /** How each lies in each of its placements. */
-const MODELS: Record<keyof typeof GEAR, { design: Design; poses: Record<number, Frame> }> = {
+export const GEAR_MODELS: Record<
+  keyof typeof GEAR,
+  { design: Design; poses: Record<number, Frame> }
+> = {
   sword: {
     design: sword,
     poses: {
@@ -262,7 +265,7 @@ const MODELS: Record<keyof typeof GEAR, { design: Design; poses: Record<number, 
 
 export function addGear(records: PortalRecords): void {
   for (const name of Object.keys(GEAR) as (keyof typeof GEAR)[]) {
-    const [item, { design, poses }] = [GEAR[name], MODELS[name]];
+    const [item, { design, poses }] = [GEAR[name], GEAR_MODELS[name]];
     const parts = poseOf(records.partsOf(design), 0);
     const placements = Object.entries({ [PLACEMENT.default]: IDENTITY, ...poses }).map(
       ([id, frame]) => {

@@ -158,7 +158,7 @@ export const FOUNTAIN: Design = (mesh) => {
 };
 
 /** A counter under a striped awning, open to the north. */
-function stall(stripe: Swatch, wares: readonly Swatch[]): Design {
+export function stall(stripe: Swatch, wares: readonly Swatch[]): Design {
   return (mesh) => {
     box(mesh, [0, 0.45, 0], [3, 0.9, 0.85], PLANKS);
     for (const [x, y] of [

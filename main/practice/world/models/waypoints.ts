@@ -195,9 +195,15 @@ function roundel(mesh: Mesh, radiusM: number, inlay: Swatch): void {
   }
 }
 
+export function outdoorGate(to: Destination, inlay: Swatch): Design {
+  return (mesh) => {
+    roundel(mesh, 3.4, inlay);
+    gate(mesh, to);
+  };
+}
+
 export const TOWN_GATE: Design = (mesh) => {
-  roundel(mesh, 3.4, 'violet');
-  gate(mesh, 'hub');
+  outdoorGate('hub', 'violet')(mesh);
   for (const x of [-2.7, 2.7]) mesh.at([x, 0.9, 0]).annex(TORCH);
 };
 

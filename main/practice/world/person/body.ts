@@ -2,7 +2,7 @@
 // that no gap opens when it bends.
 
 import { rising, type Paint } from '../art/paint.ts';
-import { loft, lump, type Slice } from '../mesh/curves.ts';
+import { loft, lump, oval, type Slice } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
 import { box } from '../mesh/shapes.ts';
 import { turned } from '../mesh/vectors.ts';
@@ -210,7 +210,39 @@ const toe = shoe([
   [0.044, 0, 0],
 ]);
 
-type Outfit = Partial<Record<Part, Design>>;
+const jerkin: Design = (mesh) => {
+  const padded = CHEST.map(([z, x, y, ahead = 0]): Slice => [z, x * 1.07, y * 1.12, ahead]);
+  const hide = pigment('armour', rising(0, 0.36, 0.3, 0.58));
+  loft(mesh, padded, 10, (band, column) =>
+    band >= 5 || column === 9 ? pigment('leather', 0.6) : hide,
+  );
+  for (const [z, halfWidth, halfDepth] of padded.slice(2, 5)) {
+    for (const [x, y] of oval([z, halfWidth, halfDepth], 10))
+      lump(
+        mesh.at([x, y, z]),
+        { radii: [0.015, 0.015, 0.015], sides: 4, bands: 2 },
+        pigment('brass', 0.7),
+      );
+  }
+};
+
+const pauldron: Design = (mesh) => {
+  sleeve('armour')(mesh);
+  limb(
+    [
+      [-0.09, 0.07],
+      [-0.09, 0.1],
+      [-0.065, 0.1],
+      [0.03, 0.082],
+      [0.082, 0],
+    ],
+    pigment('leather'),
+    pigment('brass'),
+    pigment('steel'),
+  )(mesh);
+};
+
+export type Outfit = Partial<Record<Part, Design>>;
 
 function sleeved(top: Design, arm: Design) {
   return { chest: top, leftUpperArm: arm, rightUpperArm: arm };
@@ -220,6 +252,7 @@ function sleeved(top: Design, arm: Design) {
 export const OUTFITS = {
   tunic: sleeved(chest(false), sleeve('shirt')),
   waistcoat: sleeved(chest(true), sleeve('linen')),
+  jerkin: sleeved(jerkin, pauldron),
   breeches: { hips: tunicHips, leftThigh: breechesThigh, rightThigh: breechesThigh },
   skirt: { hips: skirtHips, leftThigh: skirtThigh, rightThigh: skirtThigh },
   boots: {

@@ -1,4 +1,4 @@
-// Turns poses into animations, and keeps the cycles and links of the person's motion table.
+// Turns poses into animations, and keeps the cycles and links of a motion table.
 
 import { MOTION } from '../../../../shared/motion-commands.ts';
 import { motionKey, type MotionData } from '../../../../shared/records/index.ts';
@@ -8,28 +8,39 @@ import type { Cue } from '../effects/emitter.ts';
 import { FRAMES_PER_S } from '../mesh/parts.ts';
 import { itemAt } from '../random.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
-import type { Gait } from './gaits.ts';
-import { framesOf, type Pose } from './skeleton.ts';
+import type { Pose } from './skeleton.ts';
 
 /** What happens at shares of the way through an animation. */
 export type Cues = readonly (readonly [share: number, Cue])[];
 
-export class Choreography {
+export interface Loop<P> {
+  readonly frames: number;
+  /** Metres a second to the right and forward. */
+  readonly travel?: Vec3;
+  readonly poseAt: (phase: number) => P;
+}
+
+/** Where each part is in a pose, or `amount` of the way from it to another. */
+type Rig<P> = (pose: P, toward?: P, amount?: number) => Frame[];
+
+export class Choreography<P extends object = Pose> {
   readonly cycles = new Map<number, MotionData>();
   readonly links = new Map<number, Map<number, MotionData>>();
   readonly #records: PortalRecords;
+  readonly #rig: Rig<P>;
 
-  constructor(records: PortalRecords) {
+  constructor(records: PortalRecords, rig: Rig<P>) {
+    this.#rig = rig;
     this.#records = records;
   }
 
-  loop({ frames, travel, poseAt }: Gait, cues: Cues = []): MotionData {
-    return this.#animate(frames, (n) => framesOf(poseAt(n / frames)), cues, travel);
+  loop({ frames, travel, poseAt }: Loop<P>, cues: Cues = []): MotionData {
+    return this.#animate(frames, (n) => this.#rig(poseAt(n / frames)), cues, travel);
   }
 
   /** Eases through the poses in turn. */
   passage(
-    poses: readonly Pose[],
+    poses: readonly P[],
     seconds: number,
     { cues = [], travel }: { cues?: Cues | undefined; travel?: Vec3 | undefined } = {},
   ): MotionData {
@@ -37,7 +48,11 @@ export class Choreography {
     const partsAt = (n: number) => {
       const along = ((n + 0.5) / frames) * (poses.length - 1);
       const from = Math.floor(along);
-      return framesOf(itemAt(poses, from), itemAt(poses, from + 1), smoothstep(0, 1, along - from));
+      return this.#rig(
+        itemAt(poses, from),
+        itemAt(poses, from + 1),
+        smoothstep(0, 1, along - from),
+      );
     };
     return this.#animate(frames, partsAt, cues, travel);
   }
@@ -48,7 +63,7 @@ export class Choreography {
   }
 
   /** A command that keeps one pose for as long as it lasts. */
-  freeze(stance: number, commands: readonly number[], pose: Pose): void {
+  freeze(stance: number, commands: readonly number[], pose: P): void {
     const held = this.loop({ frames: 1, poseAt: () => pose });
     for (const command of commands) this.cycles.set(motionKey(stance, command), held);
   }
@@ -56,9 +71,9 @@ export class Choreography {
   /** Commands that move from rest into a pose, and hold it until they end. */
   hold(
     stance: number,
-    rest: Pose,
+    rest: P,
     commands: readonly number[],
-    change: Pose,
+    change: P,
     seconds: number,
     cues?: Cues,
   ): void {
@@ -73,7 +88,7 @@ export class Choreography {
   }
 
   /** Something done once, from rest and back to it. */
-  action(rest: Pose, changes: readonly Pose[], seconds: number, cues?: Cues): MotionData {
+  action(rest: P, changes: readonly P[], seconds: number, cues?: Cues): MotionData {
     const poses = changes.map((change) => ({ ...rest, ...change }));
     return this.passage([rest, ...poses, rest], seconds, { cues });
   }

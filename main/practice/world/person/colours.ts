@@ -42,6 +42,8 @@ const RAMPS = {
   trousers: { offset: RANGES.trousers.offset, colours: toned },
   footwear: { offset: RANGES.footwear.offset, colours: toned },
   headgear: { offset: RANGES.headgear.offset, colours: toned },
+  armour: { offset: RANGES.armour.offset, colours: toned },
+  steel: fixed(832, 0xb4becc),
   leather: fixed(576, 0x553622),
   brass: fixed(640, 0xecbc4c),
   linen: fixed(704, 0xf6eedc),

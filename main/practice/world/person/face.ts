@@ -54,12 +54,13 @@ function inked(insideM: number, otherwise: number): number {
 }
 
 function eyes(variant: number): Feature {
-  const [lashes, sleepy] = [variant === 1, variant === 2];
+  const [lashes, sleepy, fierce] = [variant === 1, variant === 2, variant === 3];
   return (out, z, x) => {
     const [dx, dz] = [out - 0.057, z - 0.154];
-    const height = sleepy ? 0.018 : 0.025;
+    const height = sleepy ? 0.018 : fierce ? 0.02 : 0.025;
     const eye = Math.hypot(dx / 0.022, dz / height);
-    const browM = 0.201 - (dx - 0.002) ** 2 * 11 - (sleepy ? 0.008 + dx * 0.15 : 0);
+    const droopM = sleepy ? 0.008 + dx * 0.15 : fierce ? 0.012 - dx * 0.4 : 0;
+    const browM = 0.201 - (dx - 0.002) ** 2 * 11 - droopM;
     const browWidthM =
       (lashes ? 0.003 : sleepy ? 0.007 : 0.0048) * smoothstep(0.032, 0.018, Math.abs(dx));
     if (Math.abs(z - browM) < browWidthM) return paletteIndex('hair', 0.25);
@@ -85,15 +86,17 @@ function nose(variant: number): Feature {
     const hasFreckle =
       variant === 1 && out > 0.03 && out < 0.1 && z > 0.095 && z < 0.12 && hash(column, row) < 0.4;
     const onFreckle = hasFreckle && Math.hypot(x - column * 0.011, z - row * 0.009) < 0.002;
+    const isPainted = variant === 2 && out > 0.035 && out < 0.105 && row % 2 === 1 && row > 10;
+    if (isPainted) return paletteIndex('iris', 0.9);
     return onFreckle ? paletteIndex('ink', 0.3) : cheeks(out, z);
   };
 }
 
 function mouth(variant: number): Feature {
   const halfWidthM = variant === 0 ? 0.028 : 0.034;
-  return (out, z) => {
+  return (out, z, x) => {
     const share = out / halfWidthM;
-    const lineM = 0.063 + share ** 2 * 0.01;
+    const lineM = 0.063 + share ** 2 * (variant === 3 ? 0.004 + x * 0.3 : 0.01);
     if (
       variant === 2 &&
       share < 1 &&

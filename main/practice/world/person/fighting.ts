@@ -35,7 +35,7 @@ const FINAL_GESTURES = run(0x4000002b, 15);
 /** MagicPowerUp01 to 10: the gestures of scarabs. */
 const WIND_UPS = run(0x1000006f, 10);
 
-const BLOW: Hook = {
+export const BLOW: Hook = {
   type: HOOK.attack,
   direction: 0,
   part: -1,

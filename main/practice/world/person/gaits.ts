@@ -3,14 +3,10 @@
 import type { Vec3 } from '../../../../shared/space/frame.ts';
 import { lerp, smoothstep } from '../art/colour.ts';
 import { FRAMES_PER_S } from '../mesh/parts.ts';
+import type { Loop } from './choreography.ts';
 import { arm, leg, type Footing, type Pose } from './skeleton.ts';
 
-export interface Gait {
-  readonly frames: number;
-  /** Metres a second to the right and forward. */
-  readonly travel?: Vec3;
-  readonly poseAt: (phase: number) => Pose;
-}
+export type Gait = Loop<Pose>;
 
 const wave = (phase: number) => Math.sin(phase * 2 * Math.PI);
 const arc = (share: number) => Math.sin(share * Math.PI);

@@ -78,6 +78,15 @@ export const POSES = {
     ...arm('left', 20, 16, 40),
     ...arm('right', 72, 0, 8),
   },
+  eating: { head: [-8, 0, 0], rightUpperArm: [52, 0, 32], rightForearm: [124, 0, 0] },
+  drinking: {
+    chest: [7, 0, 0],
+    head: [26, 0, 0],
+    rightUpperArm: [92, 0, 34],
+    rightForearm: [112, 0, 0],
+  },
+  reading: { head: [-20, 0, 0], ...armsInward(24, 16, 88) },
+  binding: { chest: [-14, 0, 10], head: [-24, 0, 8], ...armsInward(26, 44, 72) },
   bowing: {
     chest: [-42, 0, 0],
     head: [-10, 0, 0],

@@ -131,6 +131,29 @@ export const HEADS: Record<HairStyle, Design> = {
       ball(tip, [0, 0, 0], [0.036, 0.016, 0.013]);
     }
   },
+  braids(mesh) {
+    bareHead(mesh);
+    hair(mesh, { sideM: 0.12, napeM: 0.06, fringeM: parted, raggedM: 0 });
+    for (const side of [-1, 1]) {
+      for (const n of [0, 1, 2])
+        ball(mesh, [side * 0.155, 0.01 + n * 0.035, 0.09 - n * 0.062], [0.036, 0.036, 0.044]);
+      ball(mesh, [side * 0.155, 0.1, -0.08], [0.026, 0.026, 0.018], pigment('shirt'));
+    }
+  },
+  curls(mesh) {
+    bareHead(mesh);
+    hair(mesh, { sideM: 0.15, napeM: 0.07, fringeM: () => 0.26, raggedM: 0 });
+    const curls = [
+      ...circle(0.14, 0.275, 9),
+      ...circle(0.07, 0.325, 4),
+      ...circle(0.155, 0.18, 9).filter(([, y]) => y < 0.04),
+    ];
+    for (const curl of curls) ball(mesh, curl, [0.058, 0.058, 0.052]);
+  },
+  shaven(mesh) {
+    bareHead(mesh);
+    loft(mesh, round([0.235, 0.134], [0.28, 0.108], [0.312, 0.06], [0.322, 0]), SIDES, SKIN);
+  },
 };
 
 function round(...rings: (readonly [z: number, radius: number, forward?: number])[]): Slice[] {
@@ -141,7 +164,28 @@ function round(...rings: (readonly [z: number, radius: number, forward?: number]
 export const NO_HAT: Design = (mesh) =>
   loft(mesh, round([-0.06, 0], [-0.05, 0.01], [-0.04, 0]), 3, SKIN);
 
-export const HATS: Record<keyof typeof HEADGEAR, Design> = {
+export const HATS: Record<keyof typeof HEADGEAR | 'helm', Design> = {
+  helm(mesh) {
+    const steel = pigment('steel', rising(-0.03, 0.18, 0.35, 0.75));
+    const slices = round(
+      [0.01, 0.1],
+      [-0.035, 0.25],
+      [0.01, 0.184],
+      [0.05, 0.18],
+      [0.125, 0.14],
+      [0.175, 0.03],
+      [0.22, 0],
+    );
+    const paints = [
+      pigment('steel', 0.2),
+      steel,
+      pigment('headgear'),
+      steel,
+      steel,
+      pigment('brass'),
+    ];
+    loft(mesh.at([0, -0.005, 0], turned(6)), slices, SIDES, (band) => itemAt(paints, band));
+  },
   straw(mesh) {
     const straw = pigment('straw', rising(-0.03, 0.14, 0.45, 0.75));
     const slices = round(

@@ -13,7 +13,7 @@ import { Choreography, type Cues } from './choreography.ts';
 import { addFighting } from './fighting.ts';
 import { AT_EASE, FALL, ON_GUARD, RUN, SIDESTEP, TURN, WALK, type Gait } from './gaits.ts';
 import { POSES } from './gestures.ts';
-import type { Pose } from './skeleton.ts';
+import { framesOf, type Pose } from './skeleton.ts';
 import { MOTION_S } from './timing.ts';
 import { PERSON } from './wardrobe.ts';
 import { WITH_BOW, WITH_SHIELD, WITH_SWORD, WITH_WAND } from './weapon-poses.ts';
@@ -28,11 +28,15 @@ const STANCES = new Map<number, Gait>([
 ]);
 
 const PICKUP = 0x40000018;
+/** From places that are higher and higher up. */
+const HIGH_PICKUPS = [0x40000136, 0x40000137, 0x40000138, 0x40000139];
+const [EAT, DRINK, READ] = [0x4000001a, 0x4000001b, 0x4000001c];
+const [HEAL_SELF, HEAL_OTHER] = [0x1000010e, 0x1000010f];
 const SANCTUARY = 0x10000057;
 const BOW_DEEP = 0x1300007d;
 
 const { armsWide, bowing, handsToHeart, reachingOut, reachingUp, waveIn, waveOut } = POSES;
-const { chuckling, fistsDown, fistsUp, heaving, roaring, sobbing } = POSES;
+const { binding, chuckling, fistsDown, fistsUp, heaving, roaring, sobbing } = POSES;
 const ACTIONS = [
   { command: MOTION.logOut, seconds: MOTION_S.logOut, poses: [bowing, bowing] },
   {
@@ -51,6 +55,8 @@ const ACTIONS = [
   { command: MOTION.cheer, seconds: 1.9, poses: [fistsDown, fistsUp, fistsDown, fistsUp] },
   { command: MOTION.cry, seconds: 2.2, poses: [sobbing, heaving, sobbing, heaving, sobbing] },
   { command: MOTION.laugh, seconds: 1.5, poses: [roaring, chuckling, roaring, chuckling, roaring] },
+  { command: HEAL_SELF, seconds: MOTION_S.heal, poses: [binding, handsToHeart, binding] },
+  { command: HEAL_OTHER, seconds: MOTION_S.heal, poses: [reachingOut, binding, reachingOut] },
   { command: BOW_DEEP, seconds: 2, poses: [bowing, bowing] },
 ];
 
@@ -142,6 +148,10 @@ function addStance(dance: Choreography, stance: number, ready: Gait): void {
   }
   dance.hold(stance, rest, [MOTION.dead], POSES.dead, MOTION_S.dead, [[0, sounding(SOUND.death)]]);
   dance.hold(stance, rest, [PICKUP], POSES.stooping, MOTION_S.pickup);
+  dance.hold(stance, rest, HIGH_PICKUPS, reachingOut, MOTION_S.pickup);
+  dance.hold(stance, rest, [EAT], POSES.eating, MOTION_S.consume);
+  dance.hold(stance, rest, [DRINK], POSES.drinking, MOTION_S.consume);
+  dance.hold(stance, rest, [READ], POSES.reading, MOTION_S.consume);
 }
 
 /** Crouching, sitting and sleeping are stages of one way down, with links between any two. */
@@ -191,7 +201,7 @@ function addActions(dance: Choreography): void {
 }
 
 export function motionSteps(records: PortalRecords): (() => unknown)[] {
-  const dance = new Choreography(records);
+  const dance = new Choreography(records, framesOf);
   const modifier = { bits: 0, flags: 0, clips: [] };
   return [
     ...[...STANCES].map(

@@ -6,14 +6,15 @@ import {
   tableOf,
 } from '../../../../shared/records/index.ts';
 import type { Frame, Vec3 } from '../../../../shared/space/frame.ts';
+import { garmentIds } from '../../tables/items.ts';
 import { HOLD } from '../gear.ts';
-import { built, type Design } from '../mesh/mesh.ts';
+import { garmentIcon } from '../icons/ids.ts';
 import { turned } from '../mesh/vectors.ts';
-import { itemAt } from '../random.ts';
+import { itemAt, keysOf } from '../random.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
 import { stillSetup } from '../records/setup-record.ts';
 import { SOUND_TABLES } from '../sound/ids.ts';
-import { ARMS, OUTFITS } from './body.ts';
+import { ARMS, OUTFITS, type Outfit } from './body.ts';
 import { paletteColours } from './colours.ts';
 import { FACE_STRIPS } from './face.ts';
 import { AT_EASE } from './gaits.ts';
@@ -21,6 +22,7 @@ import { HATS, HEADS, NO_HAT } from './head.ts';
 import { motionSteps } from './motions.ts';
 import { framesOf, GRIP, PARENTS } from './skeleton.ts';
 import {
+  ARMOUR,
   DYES,
   EYE_COLOURS,
   FOOTWEAR,
@@ -61,16 +63,24 @@ const HOLDING_LOCATIONS: readonly (readonly [location: number, Part, Frame])[] =
   [HOLD.leftUnarmed, 'leftHand', GRIP],
 ];
 
-function keysOf<T extends object>(table: T): (keyof T)[] {
-  return Object.keys(table) as (keyof T)[];
+const CLOTHES = { ...SHIRTS, ...TROUSERS, ...FOOTWEAR, jerkin: ARMOUR.jerkin };
+const HAT_GARMENTS = { ...HEADGEAR, helm: ARMOUR.helm };
+
+/** Every garment, with the design of each part that it replaces. */
+export const DRESSMAKING: readonly (readonly [Garment, Outfit])[] = [
+  ...keysOf(CLOTHES).map((name) => [CLOTHES[name], OUTFITS[name]] as const),
+  ...keysOf(HATS).map((name) => [HAT_GARMENTS[name], { hat: HATS[name] }] as const),
+];
+
+export function basePalette(): Uint32Array {
+  return paletteColours((index) => {
+    const range = keysOf(RANGES).findLast((name) => RANGES[name].offset <= index) ?? 'skin';
+    return itemAt(BASE_SHADES[range], 0).colour;
+  });
 }
 
 function addPalettes(records: PortalRecords): void {
-  const baseAt = (index: number) => {
-    const range = keysOf(RANGES).findLast((name) => RANGES[name].offset <= index) ?? 'skin';
-    return itemAt(BASE_SHADES[range], 0).colour;
-  };
-  records.add(palette, { id: PERSON.basePalette, colors: paletteColours(baseAt) });
+  records.add(palette, { id: PERSON.basePalette, colors: basePalette() });
   const sets = [SKIN, ...Object.values(HAIR_COLOURS), ...Object.values(DYES)];
   for (const shade of [...sets.flatMap(({ shades }) => shades), ...EYE_COLOURS]) {
     records.add(palette, { id: shade.palette, colors: paletteColours(() => shade.colour) });
@@ -83,23 +93,26 @@ function addPalettes(records: PortalRecords): void {
   }
 }
 
-function addGarment(
-  records: PortalRecords,
-  garment: Garment,
-  designs: Partial<Record<Part, Design>>,
-): void {
+function addGarment(records: PortalRecords, garment: Garment, designs: Outfit): void {
   for (const { part, gfxObj } of garment.parts) {
     const design = designs[itemAt(PARTS, part)];
     if (!design) throw new RangeError(`The ${garment.name} has no design for part ${part}.`);
-    records.mesh(built(design), gfxObj);
+    records.mesh(records.built(design), gfxObj);
   }
   records.add(clothingTable, {
     id: garment.clothingTable,
-    fits: tableOf([[PERSON.setup, garment.parts.map((change) => ({ ...change, textures: [] }))]]),
+    fits: tableOf([
+      [PERSON.setup, garment.parts.map((change) => ({ ...change, textures: [] }))],
+      // ACE dyes the item itself, and its icon, only if its own Setup is listed.
+      [garmentIds(garment).setup, []],
+    ]),
     dyes: tableOf(
       Object.values(DYES).map((dye) => [
         dye.template,
-        { icon: 0, recolorings: [{ ranges: [garment.range], paletteSet: dye.paletteSet }] },
+        {
+          icon: garmentIcon(garment, dye.template),
+          recolorings: [{ ranges: [garment.range], paletteSet: dye.paletteSet }],
+        },
       ]),
     ),
   });
@@ -107,7 +120,7 @@ function addGarment(
 
 function addSetup(records: PortalRecords): void {
   const worn = [SHIRTS.tunic, TROUSERS.breeches, FOOTWEAR.boots].flatMap(({ parts }) => parts);
-  const bare: Partial<Record<Part, Design>> = ARMS;
+  const bare: Outfit = ARMS;
   const parts = PARTS.map((name, index) => {
     if (name === 'head') return HAIR_STYLES.tousled;
     return worn.find(({ part }) => part === index)?.gfxObj ?? records.model(bare[name] ?? NO_HAT);
@@ -139,8 +152,8 @@ function addSetup(records: PortalRecords): void {
 }
 
 export function personSteps(records: PortalRecords): (() => unknown)[] {
-  const clothes = { ...SHIRTS, ...TROUSERS, ...FOOTWEAR };
-  const addHead = (style: HairStyle) => records.mesh(built(HEADS[style]), HAIR_STYLES[style]);
+  const addHead = (style: HairStyle) =>
+    records.mesh(records.built(HEADS[style]), HAIR_STYLES[style]);
   return [
     () => addPalettes(records),
     () =>
@@ -148,8 +161,11 @@ export function personSteps(records: PortalRecords): (() => unknown)[] {
         .flat()
         .map(({ material }) => records.texture(material)),
     ...keysOf(HEADS).map((style) => () => addHead(style)),
-    ...keysOf(clothes).map((name) => () => addGarment(records, clothes[name], OUTFITS[name])),
-    ...keysOf(HATS).map((name) => () => addGarment(records, HEADGEAR[name], { hat: HATS[name] })),
+    ...DRESSMAKING.map(
+      ([garment, designs]) =>
+        () =>
+          addGarment(records, garment, designs),
+    ),
     () => addSetup(records),
     ...motionSteps(records),
   ];

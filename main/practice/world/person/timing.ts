@@ -5,6 +5,9 @@ export const MOTION_S = {
   sanctuary: 2.4,
   dead: 0.9,
   pickup: 14 / 30,
+  /** Raising food, drink or a scroll, and as long again lowering it. */
+  consume: 0.5,
+  heal: 1.4,
   stanceChange: 0.4,
   attack: 0.8,
   windUp: 1.2,

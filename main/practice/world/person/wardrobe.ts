@@ -80,7 +80,10 @@ export const HAIR_COLOURS = {
 } as const;
 
 /** CharGen lists eye colours as Palettes, not sets. */
-export const EYE_COLOURS = shadeSet(7, [0x6a4224, 0x3f78b4, 0x4c8a4c, 0x6c7480]).shades;
+export const EYE_COLOURS = shadeSet(
+  7,
+  [0x6a4224, 0x3f78b4, 0x4c8a4c, 0x6c7480, 0xc08a2c, 0x7c5cb0],
+).shades;
 
 function dye(index: number, template: number, colours: readonly number[]) {
   return { template, ...shadeSet(index, colours) };
@@ -106,15 +109,18 @@ export const HAIR_STYLES = {
   ponytail: 0x01000022,
   bun: 0x01000023,
   bearded: 0x01000024,
+  braids: 0x01000025,
+  curls: 0x01000026,
+  shaven: 0x01000027,
 } as const;
 export type HairStyle = keyof typeof HAIR_STYLES;
 
 /** SurfaceTextures on the head. The first of each list is the one that the others replace. */
 export const FACE = {
   hair: [0x05000001],
-  eyes: [0x05000010, 0x05000011, 0x05000012],
-  noses: [0x05000020, 0x05000021],
-  mouths: [0x05000030, 0x05000031, 0x05000032],
+  eyes: [0x05000010, 0x05000011, 0x05000012, 0x05000013],
+  noses: [0x05000020, 0x05000021, 0x05000022],
+  mouths: [0x05000030, 0x05000031, 0x05000032, 0x05000033],
 } as const;
 
 export interface Garment {

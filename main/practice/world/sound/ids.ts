@@ -8,6 +8,9 @@ export const SOUND_TABLES = {
   thing: 0x20000003,
   land: 0x20000004,
   interface: 0x20000005,
+  puffcap: 0x20000060,
+  thistlehog: 0x20000061,
+  mossback: 0x20000062,
 } as const;
 
 /** Physics scripts that keep a sound going, for a Setup's default script to be or to call. */

@@ -14,6 +14,7 @@ import type { PortalRecords } from '../records/portal-records.ts';
 import { LAND_SOUND } from './ambiences.ts';
 import { DEEDS } from './deeds.ts';
 import { SOUND_SCRIPTS, SOUND_TABLES } from './ids.ts';
+import { LIVING, VOICES } from './living.ts';
 import { MAGIC } from './magic.ts';
 import { NATURE } from './nature.ts';
 import { RATE_HZ, render, type Recipe } from './signal.ts';
@@ -30,7 +31,14 @@ const HEADER = {
   extra: new Uint8Array(2),
 };
 
-export const RECIPES: Readonly<Record<string, Recipe>> = { ...DEEDS, ...MAGIC, ...NATURE };
+const CALLS = Object.entries(VOICES).flatMap(([monster, voice]) =>
+  Object.entries(voice).map(([call, recipe]) => [`${monster} ${call}`, recipe] as const),
+);
+
+export const RECIPES: Readonly<Record<string, Recipe>> = {
+  ...{ ...DEEDS, ...MAGIC, ...NATURE, ...LIVING },
+  ...Object.fromEntries(CALLS),
+};
 
 /** One recipe for each wave, in the order of their ids. */
 const TAKES = Object.values(RECIPES).flatMap((recipe) =>
@@ -43,17 +51,30 @@ export function wavesOf(recipe: Recipe): number[] {
 
 type Entries = readonly (readonly [sound: number, recipe: Recipe])[];
 
+/** A server picks among three sounds for a wound. */
+const wounds = (recipe: Recipe): Entries => [0, 1, 2].map((n) => [SOUND.wound + n, recipe]);
+
 const COMMON: Entries = [
   [SOUND.collision, DEEDS.arrowHit],
   [SOUND.arrowLand, DEEDS.arrowHit],
   [SOUND.hitFlesh, DEEDS.blow],
-  [SOUND.wound, DEEDS.blow],
+  ...wounds(DEEDS.blow),
   [SOUND.lifestoneOn, MAGIC.lifestone],
   [SOUND.fizzle, MAGIC.fizzle],
   [SOUND.launch, MAGIC.bolt],
   [SOUND.explode, MAGIC.explosion],
   [SOUND.dropItem, DEEDS.drop],
 ];
+
+function monster({ attack, wound, death }: typeof VOICES.puffcap, footfall: Recipe): Entries {
+  return [
+    ...COMMON,
+    ...wounds(wound),
+    [SOUND.attack, attack],
+    [SOUND.death, death],
+    [SOUND.footstep, footfall],
+  ];
+}
 
 const TABLES: Record<keyof typeof SOUND_TABLES, Entries> = {
   person: [
@@ -71,12 +92,20 @@ const TABLES: Record<keyof typeof SOUND_TABLES, Entries> = {
     [SOUND.unwield, DEEDS.pickUp],
     [SOUND.receiveItem, DEEDS.pickUp],
     [SOUND.pickUpItem, DEEDS.pickUp],
+    [SOUND.eat, LIVING.eat],
+    [SOUND.drink, LIVING.drink],
+    [SOUND.raiseTrait, LIVING.improve],
   ],
   door: [
     [SOUND.open, DEEDS.doorOpen],
     [SOUND.close, DEEDS.doorClose],
+    [SOUND.unlock, LIVING.unlock],
+    [SOUND.stillLocked, LIVING.rattle],
   ],
   thing: COMMON,
+  puffcap: monster(VOICES.puffcap, DEEDS.footstep),
+  thistlehog: monster(VOICES.thistlehog, DEEDS.runningStep),
+  mossback: monster(VOICES.mossback, DEEDS.landing),
   land: Object.entries(LAND_SOUND).map(([name, sound]) => [
     sound,
     NATURE[name as keyof typeof LAND_SOUND],
