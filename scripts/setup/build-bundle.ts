@@ -9,11 +9,12 @@ const CONFIGS: Record<BundleName, InlineConfig> = {
   renderer: { root: resolve('renderer'), base: './' },
   // Each entry and chunk lies in one folder, where the worker is looked for.
   main: {
-    ssr: { noExternal: true, external: ['electron', 'better-sqlite3'] },
+    ssr: { noExternal: true },
     build: {
       ssr: true,
       target: 'node24',
       rolldownOptions: {
+        external: ['electron', 'better-sqlite3'],
         input: {
           electron: resolve('main/hosts/electron/main.ts'),
           cli: resolve('main/hosts/cli/index.ts'),
