@@ -8,8 +8,10 @@ export const SPELL_FLAG = {
   heedsPlayerKillers: 0x2,
   beneficial: 0x4,
   selfTargeted: 0x8,
+  reversed: 0x10,
   projectile: 0x100,
   nonTracking: 0x1000,
+  fellowship: 0x2000,
 } as const;
 
 export const COMPONENT_TYPE = { scarab: 1, herb: 2, powder: 3, potion: 4, talisman: 5 } as const;
@@ -17,16 +19,17 @@ export const COMPONENT_TYPE = { scarab: 1, herb: 2, powder: 3, potion: 4, talism
 /** The DualEnumIDMap that gives each component's weenie. */
 export const COMPONENT_WEENIES_ID = 0x27000002;
 
-/** Scarabs 1 to 6 are of those levels. */
-const LATER_SCARABS = new Map([
-  [110, 6],
-  [112, 7],
-  [192, 7],
-  [193, 8],
-]);
+/** In order of power, from 1. */
+const SCARABS = [1, 2, 3, 4, 5, 6, 110, 112, 192, 193];
+const LEVEL_BY_POWER = [0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 8];
 
-export function levelOf([scarab = 0]: readonly number[]): number {
-  return scarab <= 6 ? scarab : (LATER_SCARABS.get(scarab) ?? 0);
+/** That of the scarab that it starts with, or 0. */
+export function powerOf([scarab = 0]: readonly number[]): number {
+  return SCARABS.indexOf(scarab) + 1;
+}
+
+export function levelOf(formula: readonly number[]): number {
+  return LEVEL_BY_POWER[powerOf(formula)] ?? 0;
 }
 
 const WHOLE_FORMULA = 5;

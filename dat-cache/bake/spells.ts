@@ -18,6 +18,7 @@ import {
 import {
   COMPONENT_WEENIES_ID,
   levelOf,
+  powerOf,
   SPELL_FLAG,
   targetOf,
   wordsOf,
@@ -35,15 +36,17 @@ const NO_COMPONENTS: SpellComponentTable = {
 
 function spellInfo(id: number, spell: Spell, components: SpellComponentTable): SpellInfo {
   const { name, description, icon, formula, flags, durationS = 0 } = spell;
+  const has = (flag: keyof typeof SPELL_FLAG) => (flags & SPELL_FLAG[flag]) !== 0;
+  const aim = has('fellowship') ? 'fellowship' : has('selfTargeted') ? 'self' : 'other';
   return {
     ...{ id, name, description, icon, formula },
+    frame: { kind: 'spell', power: powerOf(formula), reversed: has('reversed'), aim },
     school: SCHOOLS[spell.school],
     level: levelOf(formula),
-    difficulty: spell.power,
     mana: spell.baseMana,
     durationS: durationS > 0 ? durationS : undefined,
     target: targetOf(formula, flags),
-    beneficial: (flags & SPELL_FLAG.beneficial) !== 0,
+    beneficial: has('beneficial'),
     tapersVary: spell.formulaVersion >= 1 && spell.formulaVersion <= 3,
     words: wordsOf(formula, components),
     order: spell.displayOrder | 0,

@@ -1,3 +1,5 @@
+import type { IconFrame } from './icon.ts';
+
 export const SCHOOLS = ['creature', 'item', 'life', 'war', 'void'] as const;
 export type School = (typeof SCHOOLS)[number];
 
@@ -11,11 +13,10 @@ export interface SpellInfo {
   readonly name: string;
   readonly description: string;
   readonly icon: number;
+  readonly frame?: IconFrame;
   readonly school: School | undefined;
   /** From 1, by its scarab. It is 0 without one. */
   readonly level: number;
-  /** The skill at which half of all casts succeed. */
-  readonly difficulty: number;
   readonly mana: number;
   /** Of the enchantment that it leaves, if that runs out. */
   readonly durationS: number | undefined;
@@ -58,7 +59,7 @@ export function spellOf({ spells }: Spellcraft, id: number): SpellInfo {
   return (
     spells.get(id) ?? {
       ...{ id, name: `Spell ${id}`, description: '', icon: 0, school: undefined, level: 0 },
-      ...{ difficulty: 0, mana: 0, durationS: undefined, target: 'creature', beneficial: false },
+      ...{ mana: 0, durationS: undefined, target: 'creature', beneficial: false },
       ...{ formula: [], tapersVary: false, words: '', order: Number.MAX_SAFE_INTEGER },
     }
   );

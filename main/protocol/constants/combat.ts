@@ -1,8 +1,6 @@
 export const COMBAT_MODE = { peace: 0x1, melee: 0x2, missile: 0x4, magic: 0x8 } as const;
 
-/** The int by which the server says which mode the player is in. */
-export const COMBAT_MODE_PROPERTY = 40;
-/** The guid by which it says who last attacked them. */
+/** The guid by which the server says who last attacked the player. */
 export const ATTACKER_PROPERTY = 11;
 
 export const ATTACK_HEIGHT = { high: 1, medium: 2, low: 3 } as const;
@@ -24,16 +22,6 @@ export const DAMAGE_TYPE = {
   nether: 0x400,
 } as const;
 
-/** Where weapons are wielded. */
-export const ARMS = {
-  melee: 0x100000,
-  offhand: 0x200000,
-  missile: 0x400000,
-  ammunition: 0x800000,
-  caster: 0x1000000,
-  twoHanded: 0x2000000,
-} as const;
-
 export const COMBAT_ERROR = {
   unknownSpell: 0x3fc,
   noComponents: 0x400,
@@ -44,6 +32,3 @@ export const COMBAT_ERROR = {
   /** It comes with the name of the other player. */
   notAPlayerKiller: 0x51,
 } as const;
-
-/** An enchantment with this bit in its spell is an item's cooldown. */
-export const COOLDOWN_SPELL = 0x8000;

@@ -5,15 +5,15 @@ import { COMPONENT_KINDS, type ComponentInfo } from '../../../shared/assets/spel
 import type { ComponentStock } from '../../../shared/ipc/views/fighting.ts';
 import { MAX_WANTED } from '../../../shared/spellbook.ts';
 import { usePage } from '../kit/context.ts';
-import { Icon } from '../kit/icon.tsx';
 import { TogglePanel } from '../kit/panel.tsx';
 import { Switch } from '../kit/switch.tsx';
 import { useTooltip } from '../kit/tooltip.ts';
+import { ComponentIcon } from './spell-icon.tsx';
 import { useSpellcraft } from './spellcraft.ts';
 
 function ComponentRow({ info, stock }: { info: ComponentInfo; stock: ComponentStock | undefined }) {
   const { link } = usePage();
-  const { name, icon, wcid } = info;
+  const { name, wcid } = info;
   const { carried = 0, wanted = 0 } = stock ?? {};
   // A count that changes in mid-cast must not undo what is being typed.
   const typed = useSignal<string | undefined>(undefined);
@@ -27,7 +27,7 @@ function ComponentRow({ info, stock }: { info: ComponentInfo; stock: ComponentSt
   };
   return (
     <div class="entry">
-      <Icon id={icon} name={name} />
+      <ComponentIcon component={info} />
       <span class="grow">{name}</span>
       <span class={carried < wanted ? 'figure worse' : 'figure'}>{carried}</span>
       <input

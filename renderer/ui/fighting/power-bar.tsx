@@ -10,6 +10,7 @@ import { rove } from '../kit/rove.ts';
 import { useTooltip } from '../kit/tooltip.ts';
 
 const HEIGHT_NAMES = { low: 'Low', medium: 'Medium', high: 'High' } as const;
+const AMMUNITION_FRAME = { kind: 'item', itemType: 0x100, effects: 0 } as const;
 
 function Charge({ label }: { label: string }) {
   const percent = Math.round(usePage().link.views.powerLevel.value * 100);
@@ -54,7 +55,7 @@ function Ammunition() {
   const { name, icon, count } = ammunition;
   return (
     <div class="slot" role="status" aria-label={`Ammunition: ${count}`} {...tooltip}>
-      <Icon id={icon} name={name} />
+      <Icon id={icon} frame={AMMUNITION_FRAME} name={name} />
       <span class="count">{count}</span>
     </div>
   );

@@ -8,13 +8,13 @@ import { SPELL_BAR_COUNT } from '../../../shared/spellbook.ts';
 import { DIGITS } from '../../input/actions.ts';
 import { useAction, usePage } from '../kit/context.ts';
 import { useDraggable, useDropTarget } from '../kit/drag.ts';
-import { Icon } from '../kit/icon.tsx';
 import { KeyHint } from '../kit/key-hint.tsx';
 import type { Cargo } from '../kit/popups.ts';
 import { rove } from '../kit/rove.ts';
 import { Tabs, useSavedTab } from '../kit/tabs.tsx';
 import { useTooltip } from '../kit/tooltip.ts';
 import { SpellFacts } from './spell-facts.tsx';
+import { SpellIcon } from './spell-icon.tsx';
 import { useSpells } from './spellcraft.ts';
 
 const TABS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII'] as const;
@@ -55,7 +55,7 @@ function Place({ chosen, children }: { chosen: boolean; children: ComponentChild
 function BarSlot({ spell, chosen, onCast, bar, slot }: SlotProps & { bar: number; slot: number }) {
   const { link, page } = usePage();
   const spells = link.views.spellBars.value[bar] ?? [];
-  const icon = <Icon id={spell.icon} name={spell.name} />;
+  const icon = <SpellIcon spell={spell} />;
   const remove = () => link.send({ name: 'unbar-spell', spell: spell.id, bar });
   const moveTo = (before: number) => () =>
     link.send({ name: 'bar-spell', spell: spell.id, bar, slot: before });
@@ -106,7 +106,7 @@ function WandSlot({ spell, chosen, onCast, wand }: SlotProps & { wand: string })
       onClick={onCast}
       {...tooltip}
     >
-      <Icon id={spell.icon} name={spell.name} />
+      <SpellIcon spell={spell} />
     </button>
   );
 }

@@ -1,7 +1,7 @@
 // What there is to know about a spell.
 
 import type { School, SpellInfo } from '../../../shared/assets/spells.ts';
-import { Icon } from '../kit/icon.tsx';
+import { ComponentIcon } from './spell-icon.tsx';
 import { useSpellcraft } from './spellcraft.ts';
 
 export const SCHOOL_NAMES: Readonly<Record<School, string>> = {
@@ -45,7 +45,7 @@ export function SpellFacts({ spell }: { spell: SpellInfo }) {
           return (
             part && (
               <li key={slot}>
-                {!varies && <Icon id={part.icon} name={part.name} />}
+                {!varies && <ComponentIcon component={part} />}
                 {varies ? 'a taper' : part.name}
               </li>
             )

@@ -10,12 +10,12 @@ import { levelFilter, passesFilters, SCHOOL_FILTER } from '../../../shared/spell
 import { usePage } from '../kit/context.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { useDraggable } from '../kit/drag.ts';
-import { Icon } from '../kit/icon.tsx';
 import { TogglePanel } from '../kit/panel.tsx';
 import { rove } from '../kit/rove.ts';
 import { LongList } from './long-list.tsx';
 import { useShownBar } from './spell-bar.tsx';
 import { NUMERALS, rankOf, SCHOOL_NAMES, SpellFacts } from './spell-facts.tsx';
+import { SpellIcon } from './spell-icon.tsx';
 import { useSpellcraft } from './spellcraft.ts';
 
 type Filter = readonly [name: string, bit: number];
@@ -55,7 +55,7 @@ interface RowProps {
 }
 
 function SpellRow({ spell, chosen, onChoose, onBar }: RowProps) {
-  const icon = <Icon id={spell.icon} name={spell.name} />;
+  const icon = <SpellIcon spell={spell} />;
   const onPointerDown = useDraggable({ kind: 'spell', spell: spell.id }, icon);
   return (
     <button

@@ -24,7 +24,7 @@ export interface Armament {
     readonly count: number;
   } | null;
   /** The spell that is built into what is held. */
-  readonly builtIn: { readonly spell: number; readonly name: string; readonly icon: number } | null;
+  readonly builtIn: { readonly spell: number; readonly name: string } | null;
 }
 
 export interface ComponentStock {
