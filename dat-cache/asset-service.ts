@@ -91,6 +91,8 @@ export class AssetService implements AssetSource {
       () => new BakeThread(workerUrl, { datDir, cacheDir, maxCacheBytes }, limitMs),
     );
     this.#idle = [...this.#threads];
+    // The first two to be used start while the login is under way.
+    for (const thread of this.#idle.slice(-2)) thread.warmUp();
   }
 
   /** Callers share a load, which leaves the queue when the last of them calls it off. */

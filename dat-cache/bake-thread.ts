@@ -23,6 +23,11 @@ export class BakeThread {
     this.#limitMs = limitMs;
   }
 
+  /** Has the worker load its code before it is needed. */
+  warmUp(): void {
+    this.#withWorker(() => undefined);
+  }
+
   /** Never rejects. A worker that crashes or stalls fails this request, and is replaced. */
   bake(request: AssetRequest): Promise<BakeReply> {
     return new Promise((resolve) => {
@@ -32,11 +37,7 @@ export class BakeThread {
         this.#settle = undefined;
         resolve(reply);
       };
-      try {
-        (this.#worker ??= this.#start()).postMessage(request satisfies WorkerOrder);
-      } catch (error) {
-        this.#abandon(messageOf(error));
-      }
+      this.#withWorker((worker) => worker.postMessage(request satisfies WorkerOrder));
     });
   }
 
@@ -50,6 +51,14 @@ export class BakeThread {
       worker.once('exit', resolve).postMessage(null satisfies WorkerOrder);
     });
     clearTimeout(timer);
+  }
+
+  #withWorker(use: (worker: Worker) => void): void {
+    try {
+      use((this.#worker ??= this.#start()));
+    } catch (error) {
+      this.#abandon(messageOf(error));
+    }
   }
 
   #start(): Worker {
