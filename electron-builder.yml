@@ -45,6 +45,9 @@ extraResources:
 
 win:
   icon: packaging/icon.ico
+  # Electron quits if any argument follows one such as host:port, unless `--` came first.
+  extraFiles:
+    - { from: packaging/acdream.cmd, to: acdream.cmd }
   target:
     - { target: nsis, arch: [x64] }
     - { target: zip, arch: [x64] }

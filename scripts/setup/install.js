@@ -24,7 +24,8 @@ async function runElectron(args) {
   if (!hasDisplay()) return { kind: 'unavailable', why: 'There is no display for Electron' };
   const electron = await obtainElectron('--browser skips this.');
   if ('why' in electron) return { kind: 'unavailable', why: electron.why };
-  const all = [...electronArguments(await ensureShell()), ...args];
+  // On Windows, Electron quits if anything follows what looks like a URL, unless `--` came first.
+  const all = [...electronArguments(await ensureShell()), '--', ...args];
   try {
     const code = await runAttached(electron.binary, all, { env: electronEnvironment() });
     // Anything else is Chromium giving up, as it does on a Linux that forbids its sandbox.

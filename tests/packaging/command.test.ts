@@ -136,7 +136,7 @@ describe('with stale bundles, as with none', () => {
     fs.writeFileSync(electron('dist/program'), '#!/bin/sh\nprintf "%s\\n" "$@"', { mode: 0o755 });
     const { code, stdout } = await acdream(['--practice'], { env: { ...env, DISPLAY: 'none' } });
     const [app, ...args] = stdout.trim().split('\n');
-    expect([code, args.at(-1)]).toEqual([0, '--practice']);
+    expect([code, ...args.slice(-2)]).toEqual([0, '--', '--practice']);
     const needed = [
       manifest.main,
       'package.json',

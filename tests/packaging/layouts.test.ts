@@ -137,6 +137,7 @@ describe.each(LAYOUTS)('$platform-$arch', ({ platform, arch, program: pattern })
       const [ICON, INTEGRITY] = [3, 'INTEGRITY'];
       expect(entries.filter(({ type }) => type === ICON)).toHaveLength(8);
       expect(entries.map(({ type }) => type)).toContain(INTEGRITY);
+      expect(readFileSync(resource('../acdream.cmd'), 'utf8')).toMatch(/exe" -- %\*\r\n$/);
     }
   });
 

@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { UserError } from '../../../shared/errors.ts';
 import { versions } from '../store/versions.ts';
 import { addBugReportCommand } from './bug-report-command.ts';
@@ -25,6 +25,8 @@ export function buildProgram(install: Install, opensWindow = true): Command {
     .description("A client for Asheron's Call. With no command, it opens the window.")
     .version(versions().acdream, '--version', 'print the version')
     .helpCommand(true)
+    // In Electron, `process.exit` returns.
+    .exitOverride()
     .enablePositionalOptions();
   addHeadlessCommand(program);
   addReplayCommand(program, install);
@@ -47,8 +49,8 @@ export async function runCli(args: readonly string[], install: Install): Promise
     await buildProgram(install, !namesCommand).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof ReaderGone) return;
-    if (!(error instanceof UserError)) throw error;
-    notice(error.message);
-    process.exitCode = 1;
+    if (error instanceof UserError) notice(error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
   }
 }
