@@ -4,7 +4,7 @@ import { PHYSICS_STATE } from '../../../shared/physics-state.ts';
 import { add, length, scale, subtract } from '../../../shared/space/frame.ts';
 import type { Position } from '../../../shared/space/position.ts';
 import { CREATURE, FRIENDLY, HUMAN, ORDINARY_BODY } from '../catalogue/creature.ts';
-import { ITEM_TYPE, LOOSE, STARTER_GEAR, USABLE, type Resident } from '../catalogue/index.ts';
+import { ITEM_TYPE, LOOSE, USABLE, type Resident } from '../catalogue/index.ts';
 import { GHOST, PERSON, TOWNSFOLK } from '../world/content.ts';
 import type { Townsperson } from '../world/townsfolk.ts';
 import type { Row } from './sql.ts';
@@ -15,7 +15,7 @@ const PEACEFUL = 0x2;
 
 function player(id: number, className: string, type: AceWeenie['type']): AceWeenie {
   const properties = { ...HUMAN, name: 'Islander', attackable: true, playerKillerStatus: PEACEFUL };
-  return { id, className, type, properties, body: ORDINARY_BODY, contents: STARTER_GEAR };
+  return { id, className, type, properties, body: ORDINARY_BODY };
 }
 
 /** ACE finds these three by their class names. */

@@ -1,13 +1,17 @@
+import { STARTER_GEAR } from '../catalogue/index.ts';
 import { STARTER_SPELLS } from '../tables/magic.ts';
+import { SKILL } from '../tables/skills.ts';
 
 /**
- * The spells that each trained skill gives a new character. Their gear is in the weenie that they
- * are made from. ACE's own list names retail items, and it logs a warning for each that is missing.
+ * What each trained skill gives a new character. Jump costs nothing, so everyone has its gear.
+ * ACE's own list names retail items, and it logs a warning for every one that a world lacks.
  */
 export function starterGearJson(): string {
-  const skills = [...STARTER_SPELLS].map(([id, spells]) => ({
+  const gear = STARTER_GEAR.map(({ weenie, count }) => ({ weenieId: weenie.id, stacksize: count }));
+  const schools = [...STARTER_SPELLS].map(([id, spells]) => ({
     ...{ id, gear: [], heritage: [] },
     spells: spells.map((spellId) => ({ spellId })),
   }));
+  const skills = [{ id: SKILL.jump, gear, heritage: [], spells: [] }, ...schools];
   return `${JSON.stringify({ skills }, null, 2)}\n`;
 }

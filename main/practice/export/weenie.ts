@@ -30,7 +30,7 @@ const TABLES = [
   ['d_i_d', 'dataIds'],
 ] as const;
 
-export const DESTINATION = { contained: 1, wielded: 2, shop: 4, loot: 9 } as const;
+export const DESTINATION = { wielded: 2, shop: 4, loot: 9 } as const;
 const GENERATE = { onceGone: 1, oncePickedUp: 2, onTop: 1, inside: 8 } as const;
 const ALWAYS = -1;
 const ENDLESS = -1;
@@ -102,10 +102,9 @@ function bookRows({ book, properties }: Weenie): Details {
 
 /** A chest is filled again only with what it generates. */
 function detailsOf(weenie: AceWeenie): Details[] {
-  const { type, body, dressing, spells = [], contents = [], shop } = weenie;
-  const [generated, given] = type === 'chest' ? [contents, []] : [[], contents];
-  const counts = { mostGenerated: generated.length, firstGenerated: generated.length };
-  const properties = { ...weenie.properties, ...(generated.length > 0 && counts) };
+  const { body, dressing, spells = [], contents = [], shop } = weenie;
+  const counts = { mostGenerated: contents.length, firstGenerated: contents.length };
+  const properties = { ...weenie.properties, ...(contents.length > 0 && counts) };
   return [
     ...TABLES.map(([table, kind]) => ({
       [table]: [...numbered(kind, properties)].map(([type, value]) => ({ type, value })),
@@ -115,9 +114,8 @@ function detailsOf(weenie: AceWeenie): Details[] {
     bookRows(weenie),
     {
       spell_book: spells.map((spell) => ({ spell })),
-      generator: generated.map((portion) => generatorRow(portion, 'inside', 0)),
+      generator: contents.map((portion) => generatorRow(portion, 'inside', 0)),
       create_list: [
-        ...given.map((each) => createRow(DESTINATION.contained, each.weenie.id, each.count)),
         ...(shop?.wares ?? []).map(({ id }) => createRow(DESTINATION.shop, id, ENDLESS)),
         ...lootRows(weenie),
       ],

@@ -2,6 +2,7 @@
 
 import { ZERO } from '../../../../shared/space/frame.ts';
 import type { SPELL } from '../../tables/magic.ts';
+import type { SKILL } from '../../tables/skills.ts';
 import { DEVICES } from '../art/heraldry.ts';
 import { GLOW } from '../art/indoors.ts';
 import type { Paint } from '../art/paint.ts';
@@ -49,17 +50,6 @@ function halfHeart(mesh: Mesh, side: number, paint: Paint): void {
 
 function heart(mesh: Mesh, paint = plain('red', 0.6)): void {
   for (const side of BOTH_SIDES) halfHeart(mesh, side, paint);
-}
-
-function star(mesh: Mesh, sizeM: number, paint = GLOW.ember, rays = 4): void {
-  for (let n = 0; n < rays; n++)
-    slab(
-      mesh.at(ZERO, turned(0, (n * 360) / rays)),
-      [-sizeM * 0.3, sizeM * 0.3, 0],
-      [0, 0, sizeM],
-      0.01,
-      paint,
-    );
 }
 
 function flame(mesh: Mesh, size = 1): void {
@@ -131,7 +121,8 @@ const cottage: Design = (mesh) => {
 
 const warding: Design = (mesh) => {
   hoop(mesh, 0.9, 0.11, GLOW.lilac);
-  star(mesh, 0.75, GLOW.white);
+  for (const deg of [0, 90, 180, 270])
+    slab(mesh.at(ZERO, turned(0, deg)), [-0.22, 0.22, 0], [0, 0, 0.75], 0.01, GLOW.white);
 };
 
 const device =
@@ -153,8 +144,6 @@ function sign(bearingDeg: number, finish: Design): Design {
     finish(stem);
   };
 }
-
-export const SPARKLE: Emblem = [FIELD.other, (mesh) => star(mesh, 1, GLOW.ember, 5)];
 
 export const SPELL_EMBLEMS: Record<keyof typeof SPELL, Emblem> = {
   mend: [FIELD.life, (mesh) => heart(mesh)],
@@ -203,8 +192,7 @@ export const SPELL_EMBLEMS: Record<keyof typeof SPELL, Emblem> = {
   ],
 };
 
-/** By name. A skill that has none shows `SPARKLE`. */
-export const SKILL_EMBLEMS: Readonly<Record<string, Emblem>> = {
+export const SKILL_EMBLEMS = {
   meleeDefense: [FIELD.combat, ...GEAR_SITTERS.shield],
   missileDefense: [FIELD.combat, HATS.helm, { tipDeg: 12 }],
   magicDefense: [FIELD.combat, warding],
@@ -220,7 +208,7 @@ export const SKILL_EMBLEMS: Readonly<Record<string, Emblem>> = {
   jump: [FIELD.other, springingBoot],
   run: [FIELD.other, wingedBoot],
   salvaging: [FIELD.other, GOODS.salvageTool, { tipDeg: 90, leanDeg: 40 }],
-};
+} satisfies Partial<Record<keyof typeof SKILL, Emblem>>;
 
 export const BADGE_EMBLEMS: Record<keyof typeof BADGES, Emblem> = {
   islander: [FIELD.life, device(DEVICES.larkhaven)],

@@ -25,7 +25,6 @@ import {
   FIELD,
   GEAR_SITTERS,
   SKILL_EMBLEMS,
-  SPARKLE,
   SPELL_EMBLEMS,
   type Emblem,
   type Sitter,
@@ -89,9 +88,9 @@ function plaques(): [id: number, Emblem][] {
   );
   return [
     ...keysOf(SPELL).map((name): [number, Emblem] => [spellIcon(SPELL[name]), SPELL_EMBLEMS[name]]),
-    ...keysOf(SKILL).map((name): [number, Emblem] => [
+    ...keysOf(SKILL_EMBLEMS).map((name): [number, Emblem] => [
       skillIcon(SKILL[name]),
-      SKILL_EMBLEMS[name] ?? SPARKLE,
+      SKILL_EMBLEMS[name],
     ]),
     ...keysOf(BADGES).map((name): [number, Emblem] => [BADGES[name], BADGE_EMBLEMS[name]]),
     ...keysOf(HEADS).map((style): [number, Emblem] => [
