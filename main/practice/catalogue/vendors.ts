@@ -94,6 +94,7 @@ export const VENDORS = {
       hairStyle: HAIR_STYLES.bearded,
       hairColour: HAIR_COLOURS.copper,
       clothes: [
+        [SHIRTS.tunic, DYES.linen],
         [ARMOUR.jerkin, DYES.moss],
         [TROUSERS.breeches, DYES.bark],
         BOOTS,

@@ -28,6 +28,7 @@ export const WEENIE_TYPE = {
   key: 22,
   lifestone: 25,
   healer: 28,
+  allegiance: 30,
   spellComponent: 32,
   spellProjectile: 33,
   scroll: 34,

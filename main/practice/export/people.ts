@@ -1,10 +1,11 @@
-// The weenies of players, of their corpses, of the townsfolk and of the ghost.
+// The weenies of players, of their corpses and allegiances, of the townsfolk and of the ghost.
 
 import { PHYSICS_STATE } from '../../../shared/physics-state.ts';
 import { add, length, scale, subtract } from '../../../shared/space/frame.ts';
 import type { Position } from '../../../shared/space/position.ts';
 import { CREATURE, FRIENDLY, HUMAN, ORDINARY_BODY } from '../catalogue/creature.ts';
 import { ITEM_TYPE, LOOSE, USABLE, type Resident } from '../catalogue/index.ts';
+import { TOKEN } from '../tables/items.ts';
 import { GHOST, PERSON, TOWNSFOLK } from '../world/content.ts';
 import type { Townsperson } from '../world/townsfolk.ts';
 import type { Row } from './sql.ts';
@@ -18,10 +19,16 @@ function player(id: number, className: string, type: AceWeenie['type']): AceWeen
   return { id, className, type, properties, body: ORDINARY_BODY };
 }
 
-/** ACE finds these three by their class names. */
+/** ACE finds these by their class names. */
 export const PLAYER_WEENIES: readonly AceWeenie[] = [
   player(1, 'human', 'creature'),
   player(4, 'admin', 'admin'),
+  {
+    id: 1149,
+    className: 'allegiance',
+    type: 'allegiance',
+    properties: { name: 'Allegiance', setup: TOKEN.setup },
+  },
   {
     id: 21,
     className: 'corpse',
