@@ -2,9 +2,9 @@ import type { Screen } from '../../shared/ipc/views.ts';
 import type { MainLink } from '../link/main-link.ts';
 import { BugReportDialog, CrashOffer } from './bug-report.tsx';
 import { CharacterSelect } from './lobby/character-select.tsx';
-import { PageContext } from './kit/context.ts';
+import { PageContext, useAction } from './kit/context.ts';
 import { PopupLayer } from './kit/popup-layer.tsx';
-import { Lobby, Problem, Progress } from './lobby-frame.tsx';
+import { Lobby, Notices, Problem, Progress } from './lobby-frame.tsx';
 import { Launcher } from './launcher/launcher.tsx';
 import type { PageProps } from './page-state.ts';
 import { ReplayBar } from './replay-bar.tsx';
@@ -21,7 +21,7 @@ function LobbyCard({
   const disconnect = () => link.send({ name: 'disconnect' });
   switch (screen.kind) {
     case 'launcher':
-      return <Launcher link={link} problem={screen.problem} />;
+      return <Launcher problem={screen.problem} />;
     case 'characters':
       return <CharacterSelect link={link} screen={screen} />;
     case 'waiting':
@@ -51,6 +51,7 @@ function CurrentScreen({ link, page }: PageProps) {
   return (
     <Lobby onSettings={() => (page.dialog.value = 'settings')}>
       <CrashOffer link={link} />
+      <Notices />
       {!link.replaying.value ? (
         <LobbyCard link={link} screen={screen} />
       ) : (
@@ -65,6 +66,7 @@ function CurrentScreen({ link, page }: PageProps) {
 }
 
 function Page({ link, page }: PageProps) {
+  useAction('screenshot', () => link.send({ name: 'take-screenshot' }));
   if (link.state.value === 'closed') {
     return (
       <Lobby>
@@ -80,7 +82,7 @@ function Page({ link, page }: PageProps) {
       <CurrentScreen link={link} page={page} />
       <ReplayBar link={link} page={page} />
       {page.dialog.value === 'settings' && (
-        <SettingsDialog link={link} onClose={() => (page.dialog.value = undefined)} />
+        <SettingsDialog onClose={() => (page.dialog.value = undefined)} />
       )}
       <BugReportDialog link={link} />
       <PopupLayer />

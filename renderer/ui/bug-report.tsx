@@ -1,18 +1,16 @@
 import { computed, effect } from '@preact/signals';
 import { messageOf } from '../../shared/errors.ts';
-import { MAX_FIELD_LENGTH, SCREENSHOT_PART_BYTES } from '../../shared/ipc/limits.ts';
+import { MAX_FIELD_LENGTH } from '../../shared/ipc/limits.ts';
 import type { MainLink } from '../link/main-link.ts';
 import type { WorldScene } from '../scene/world-scene.ts';
 import { Dialog } from './kit/dialog.tsx';
 import { Problem } from './lobby-frame.tsx';
 import type { PageState } from './page-state.ts';
+import { sendPicture } from './pictures.ts';
 
 async function contribute(link: MainLink, scene: WorldScene | undefined): Promise<void> {
   try {
-    const png = (await scene?.screenshot()) ?? new Uint8Array();
-    for (let at = 0; at < png.length; at += SCREENSHOT_PART_BYTES) {
-      link.send({ name: 'add-screenshot-part', bytes: png.slice(at, at + SCREENSHOT_PART_BYTES) });
-    }
+    if (scene) sendPicture(link, await scene.screenshot());
   } catch (error) {
     console.warn(`The bug report has no screenshot: ${messageOf(error)}`);
   }

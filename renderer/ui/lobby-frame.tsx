@@ -1,6 +1,7 @@
 // The frame around everything that comes before the world, and the pieces that its cards share.
 
 import type { ComponentChildren } from 'preact';
+import { usePage } from './kit/context.ts';
 import './styles/lobby.css';
 
 interface LobbyProps {
@@ -30,6 +31,22 @@ export function Problem({ text }: { text: string | undefined }) {
     <p class="problem" role="alert">
       {text}
     </p>
+  ) : null;
+}
+
+/** What the chat box would show, were there one. */
+export function Notices() {
+  const { link } = usePage();
+  const notices = link.views.notices.value;
+  return notices.length > 0 ? (
+    <section class="card wide notices">
+      <div role="status">
+        {notices.map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </div>
+      <button onClick={() => link.send({ name: 'dismiss-notices' })}>Dismiss</button>
+    </section>
   ) : null;
 }
 

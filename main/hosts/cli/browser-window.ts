@@ -1,20 +1,33 @@
-import { serveToBrowser } from '../browser/browser-host.ts';
-import { hostContext } from '../runtime/context.ts';
-import { GameWindow } from '../window/game-window.ts';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { serveToBrowser, type BrowserHost } from '../browser/browser-host.ts';
 import { loadPageFiles } from '../window/page-files.ts';
+import type { Shell } from '../window/page-host.ts';
+import { runWindow } from '../window/run-window.ts';
 import type { Install } from './install.ts';
-import { serveUntilInterrupted } from './interrupt.ts';
 import { notice, printLine } from './output.ts';
 import type { WindowOptions } from './window-options.ts';
 
-export async function runInBrowser(options: WindowOptions, install: Install): Promise<void> {
+async function openShell(install: Install): Promise<Shell> {
   const files = await loadPageFiles(await install.pageDir());
-  const game = new GameWindow(hostContext(), options);
-  const host = await serveToBrowser(game, files);
-  const close = () => game.close().finally(() => host.close());
-  await serveUntilInterrupted({ close }, async () => {
-    notice('Open this address in a browser to play. Ctrl+C here logs off and stops.');
-    await printLine(host.url);
-    await install.browse(host.url);
-  });
+  const closed = Promise.withResolvers<undefined>();
+  let serving: Promise<BrowserHost> | undefined;
+  return {
+    desktop: { picturesDir: () => join(homedir(), 'Pictures') },
+    async show(pages) {
+      const { url } = await (serving = serveToBrowser(pages, files));
+      notice('Open this address in a browser to play. Ctrl+C here logs off and stops.');
+      await printLine(url);
+      await install.browse(url);
+      await closed.promise;
+    },
+    async close() {
+      await (await serving)?.close();
+      closed.resolve(undefined);
+    },
+  };
+}
+
+export function runInBrowser(options: WindowOptions, install: Install): Promise<void> {
+  return runWindow(options, () => openShell(install));
 }

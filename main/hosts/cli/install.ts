@@ -10,7 +10,7 @@ export interface Install {
   /** The folder of the built page. */
   pageDir(): Promise<string>;
   /** Runs Electron with our own arguments until its window closes. */
-  runShell(options?: WindowOptions): Promise<ShellOutcome>;
+  runShell(options: WindowOptions): Promise<ShellOutcome>;
   /** Whether Electron could be run now. Absent inside Electron. */
   shellState?(): ShellState;
   /** Shows the browser host's page to someone at a desktop. */

@@ -11,6 +11,7 @@ import { notice, ReaderGone } from './output.ts';
 import { addPracticeCommand } from './practice-command.ts';
 import { addRelayCommand } from './relay/command.ts';
 import { addReplayCommand } from './replay-command.ts';
+import { fromRetailFlags } from './retail-flags.ts';
 import { addWindowAction } from './window-command.ts';
 
 const EXAMPLES = `
@@ -46,7 +47,7 @@ export async function runCli(args: readonly string[], install: Install): Promise
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   try {
     const namesCommand = /^(?!-|help$)/.test(args[0] ?? '-');
-    await buildProgram(install, !namesCommand).parseAsync(args, { from: 'user' });
+    await buildProgram(install, !namesCommand).parseAsync(fromRetailFlags(args), { from: 'user' });
   } catch (error) {
     if (error instanceof ReaderGone) return;
     if (error instanceof UserError) notice(error.message);

@@ -1,4 +1,4 @@
-import { Command, Option } from 'commander';
+import { Option, type Command } from 'commander';
 import { UserError } from '../../../shared/errors.ts';
 import { PROBE_HELP } from '../../client/probes.ts';
 import type { SettingsChanges } from '../store/settings-store.ts';
@@ -29,6 +29,10 @@ export interface ReplayChoice extends Omit<ReplayFlags, 'at'> {
 
 export interface WindowOptions extends PlayOptions {
   readonly replay?: ReplayChoice;
+  /** From the retail flags, which log straight in. It is the password, or empty for a saved one. */
+  readonly logIn?: string;
+  readonly smokeTest?: boolean;
+  readonly screenshot?: string;
 }
 
 export function settingsFrom({ quickPortals, record }: PlayOptions): SettingsChanges {
@@ -71,16 +75,4 @@ export function withReplayOptions(command: Command): Command {
       wholeNumber('--session', 1, 2 ** 31),
     )
     .addHelpText('after', `\n${PROBE_HELP}`);
-}
-
-/** Electron's arguments also hold the app's path and Chromium's own switches. */
-export function parseWindowOptions(args: readonly string[]): WindowOptions {
-  const parse = (command: Command, words: readonly string[]) =>
-    command.allowUnknownOption().allowExcessArguments().parse(words, { from: 'user' });
-  const playing = parse(withPlayOptions(new Command()), args);
-  if (!playing.args.includes('replay')) return playing.opts<PlayOptions>();
-  const replaying = parse(withReplayOptions(new Command()), args.slice(args.indexOf('replay') + 1));
-  const file = replaying.args.find((word) => !word.startsWith('--'));
-  if (file === undefined) throw new UserError('Say which file to replay.');
-  return { replay: replayChoice(file, replaying.opts<ReplayFlags>()) };
 }

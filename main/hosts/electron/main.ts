@@ -1,57 +1,64 @@
-// Electron's entry module. It must not await at the top level: `ready` waits for it to finish.
+// Electron's entry module, which runs the whole command line. It must not await at the top level:
+// `ready` waits for it to finish.
 
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { app, dialog, Menu, protocol } from 'electron';
+import { app, dialog, protocol, shell } from 'electron';
 import { messageOf } from '../../../shared/errors.ts';
 import { APP_SCHEME } from '../../../shared/ipc/port.ts';
-import { untilInterrupted } from '../cli/interrupt.ts';
+import type { Install } from '../cli/install.ts';
 import { notice } from '../cli/output.ts';
-import { parseWindowOptions } from '../cli/window-options.ts';
+import { runCli } from '../cli/program.ts';
+import { ownArguments } from '../cli/shell-arguments.ts';
 import { hostContext } from '../runtime/context.ts';
-import { GameWindow } from '../window/game-window.ts';
-import { loadPageFiles } from '../window/page-files.ts';
+import { runWindow } from '../window/run-window.ts';
+import { setMenu } from './menu.ts';
 import { openShell } from './shell.ts';
 
 const dist = join(import.meta.dirname, '..');
+const args = ownArguments(process.argv, process.defaultApp);
+let watched = false;
 
+/** A dialog waits for a click, so only someone at a window gets one. */
 function fail(error: unknown): void {
   notice(messageOf(error));
-  dialog.showErrorBox('acdream has stopped', messageOf(error));
+  if (watched) dialog.showErrorBox('acdream has stopped', messageOf(error));
   app.exit(1);
 }
 
-async function start(): Promise<void> {
-  const context = hostContext(pathToFileURL(join(dist, 'main', 'bake-worker.mjs')));
-  const userData = join(context.cacheDir, 'shell');
-  mkdirSync(userData, { recursive: true });
+const install: Install = {
+  pageDir: () => Promise.resolve(join(dist, 'renderer')),
+  browse: (url) => app.whenReady().then(() => shell.openExternal(url)),
+  async runShell(options) {
+    watched = !options.smokeTest;
+    if (options.smokeTest) process.off('uncaughtException', fail);
+    await runWindow(options, () => openShell(dist)).catch(fail);
+    return { kind: 'closed' };
+  },
+};
+
+function start(): Promise<void> {
+  // On Windows this folder holds the key to saved passwords, so clients share it and it is no cache.
+  const { dataDir, cacheDir } = hostContext();
+  const userData = join(args.includes('--smoke-test') ? cacheDir : dataDir, 'shell');
+  mkdirSync(userData, { recursive: true, mode: 0o700 });
   app.setPath('userData', userData);
-  const game = new GameWindow(context, parseWindowOptions(process.argv.slice(1)));
+  protocol.registerSchemesAsPrivileged([
+    { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
+  setMenu();
 
-  app.on('window-all-closed', () => app.quit());
-  app.once('will-quit', (event) => {
-    event.preventDefault();
-    game.close().then(() => app.exit(0), fail);
+  // We exit when the command has ended and logged off, so a request to quit is passed on to it.
+  app.on('window-all-closed', () => undefined);
+  app.on('will-quit', (event) => {
+    if (process.emit('SIGINT', 'SIGINT')) event.preventDefault();
   });
-
-  const [files] = await Promise.all([loadPageFiles(join(dist, 'renderer')), app.whenReady()]);
-  // Electron's own handlers, which it has set by now, die of the second copy of one Ctrl+C.
-  void untilInterrupted().then(() => app.quit());
-  await openShell(game, files, join(dist, 'preload', 'index.cjs'));
+  return runCli(args, install);
 }
 
-protocol.registerSchemesAsPrivileged([
-  { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
-]);
-
-// The default menu closes and reloads the window on keys that lie beside the movement keys. A Mac
-// needs these two menus for quitting and pasting.
-Menu.setApplicationMenu(
-  process.platform === 'darwin'
-    ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }])
-    : null,
-);
-
 process.on('uncaughtException', fail);
-start().catch(fail);
+// Unlike Node, Electron would only warn, and leave the player waiting.
+process.on('unhandledRejection', (error) => {
+  throw error;
+});
+Promise.try(start).then(() => app.exit(Number(process.exitCode ?? 0)), fail);

@@ -15,7 +15,10 @@ export interface HostContext {
   readonly onProbe: (line: string) => void;
 }
 
-export function hostContext(workerUrl?: URL): HostContext {
+export function hostContext(): HostContext {
+  // A bundle's files all lie in one folder.
+  const here = import.meta.url;
+  const workerUrl = here.endsWith('.mjs') ? new URL('bake-worker.mjs', here) : undefined;
   const home = process.env.ACDREAM_HOME;
   const { cache: cacheDir, data: dataDir } = home
     ? { cache: join(resolve(home), 'cache'), data: resolve(home) }

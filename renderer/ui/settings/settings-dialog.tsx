@@ -14,7 +14,7 @@ const PAGES = {
 };
 const TABS = Object.keys(PAGES) as (keyof typeof PAGES)[];
 
-export function SettingsDialog({ onClose }: { onClose: () => void; link?: unknown }) {
+export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const tab = useSignal<keyof typeof PAGES>('Play');
   const Page = PAGES[tab.value];
   return (

@@ -88,3 +88,22 @@ test("a dead client's lock does not stop a save", async () => {
   await store.saved();
   expect(open().current.quality).toBe('high');
 });
+
+test("two clients keep each other's panels and keys, and one bad entry costs only itself", async () => {
+  const panels = { map: { open: true }, chat: { tab: 'All', place: { x: 7, y: 0 } }, old: {} };
+  const { open, notices } = folderWith(JSON.stringify({ version: 1, panels, keys: { jump: 5 } }));
+  const [a, b] = [open(), open()];
+  const { old, ...kept } = a.current.panels;
+  expect(old).toEqual({});
+  a.change({ panels: { ...kept, map: { open: false } }, keys: { sit: ['KeyV'] } });
+  await a.saved();
+  b.change({ panels: { ...b.current.panels, spells: { open: true } }, keys: { cry: [] } });
+  await b.saved();
+  expect(open().current.panels).toEqual({
+    map: { open: false },
+    chat: { tab: 'All' },
+    spells: { open: true },
+  });
+  expect(open().current.keys).toEqual({ sit: ['KeyV'], cry: [] });
+  expect(notices).toEqual([expect.stringContaining('panels.chat.place.x')]);
+});
