@@ -29,6 +29,7 @@ export interface Look {
   readonly mouth: number;
   /** Which shade of each dye and of the hair colour. */
   readonly shade: number;
+  /** From the inside out. */
   readonly clothes: readonly (readonly [Garment, dye: ShadeSet])[];
 }
 
@@ -39,6 +40,8 @@ export function dress(look: Look): Dressing {
     from: itemAt(textures, 0),
     to: itemAt(textures, choice),
   });
+  const worn = look.clothes.flatMap(([garment]) => garment.parts);
+  const outermost = new Map(worn.map((swap) => [swap.part, swap]));
   return {
     palette: PERSON.basePalette,
     subPalettes: [
@@ -54,7 +57,7 @@ export function dress(look: Look): Dressing {
     ].filter(({ from, to }) => from !== to),
     partSwaps: [
       { part: HEAD_PART, gfxObj: look.hairStyle },
-      ...look.clothes.flatMap(([garment]) => garment.parts),
+      ...outermost.values(),
     ],
   };
 }
