@@ -103,3 +103,17 @@ linux:
 
 deb:
   packageCategory: games
+  # electron-builder's own list, with the sound and GPU libraries and the C library that SQLite needs.
+  depends:
+    - libasound2t64 | libasound2
+    - libatspi2.0-0
+    - libc6 (>= 2.34)
+    - libgbm1
+    - libgtk-3-0
+    - libnotify4
+    - libnss3
+    - libsecret-1-0
+    - libuuid1
+    - libxss1
+    - libxtst6
+    - xdg-utils
