@@ -8,7 +8,7 @@ import { DAT_KINDS } from './container/layout.ts';
 export interface Iterations {
   readonly portal: Iteration;
   readonly cell: Iteration;
-  /** A total of 0 means that the folder has no language file. Only servers ask for it. */
+  /** A total of 0 means that the folder has no language file. */
   readonly language: Iteration;
 }
 
@@ -85,6 +85,10 @@ export class DatLibrary {
 
   cell<T>(codec: Codec<T>, id: number): T | undefined {
     return decodePresent(codec, this.#files.cell.read(id));
+  }
+
+  language<T>(codec: Codec<T>, id: number): T | undefined {
+    return decodePresent(codec, this.#files.language?.read(id));
   }
 
   close(): void {

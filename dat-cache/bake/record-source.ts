@@ -12,7 +12,7 @@ export class NoSuchLandblock extends Error {}
 
 const MAX_REMEMBERED = 512;
 
-type File = 'portal' | 'cell';
+type File = 'portal' | 'cell' | 'language';
 
 export class RecordSource {
   readonly #library: Pick<DatLibrary, File>;

@@ -25,6 +25,10 @@ export const VITAL = { health: 1, stamina: 3, mana: 5 } as const;
 export type VitalName = keyof typeof VITAL;
 export const VITAL_NAMES = ['health', 'stamina', 'mana'] as const;
 
+export function isVitalName(name: string): name is VitalName {
+  return Object.hasOwn(VITAL, name);
+}
+
 /** The skills that our own code names. The SkillTable lists those that a world has. */
 export const SKILL = {
   meleeDefense: 6,

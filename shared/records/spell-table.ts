@@ -26,7 +26,7 @@ export const SPELL_TYPE = {
 const FORMULA_SLOTS = 8;
 
 /** The PJW string hash, over signed bytes. */
-function hashText(text: string): number {
+export function hashText(text: string): number {
   let hash = 0;
   for (const byte of Int8Array.from(encodeWindows1252(text))) {
     hash = (hash << 4) + byte;

@@ -15,7 +15,13 @@ import {
   type Level,
   type Trait,
 } from '../../../shared/formulas/levels.ts';
-import { ATTRIBUTE_NAMES, byName, TRAINING, VITAL_NAMES } from '../../../shared/formulas/stats.ts';
+import {
+  ATTRIBUTE_NAMES,
+  byName,
+  isVitalName,
+  TRAINING,
+  VITAL_NAMES,
+} from '../../../shared/formulas/stats.ts';
 import type { Stat } from '../../../shared/ipc/commands/character.ts';
 import type {
   SheetView,
@@ -32,7 +38,7 @@ export function progressOf({ traits, rules }: Sheet, stat: Stat): [Ladder, Trait
     const skill = traits.skills[stat] ?? UNTRAINED;
     return [experience ? skillLadder(experience, skill.training) : [], skill];
   }
-  return stat === 'health' || stat === 'stamina' || stat === 'mana'
+  return isVitalName(stat)
     ? [experience?.vitals ?? [], traits.vitals[stat]]
     : [experience?.attributes ?? [], traits.attributes[stat]];
 }

@@ -8,6 +8,7 @@ import {
   type ServerMessage,
 } from '../../protocol/index.ts';
 import { ITERATIONS } from '../world/content.ts';
+import { savedCharacter } from './character/saved.ts';
 import {
   CHARACTER_SLOTS,
   type Account,
@@ -43,6 +44,13 @@ function datVerdict({ files }: ClientFields<'DDD_InterrogationResponse'>): strin
   });
   if (differences.some((by) => by > 0)) return ' because they are newer than its own';
   return differences.some((by) => by < 0) ? ' because they are older than its own' : undefined;
+}
+
+/** A client may report anything, and only a real place can be saved and returned to. */
+function notePlace({ character, visit }: Stay): void {
+  const { position } = visit.actor;
+  if (position === character.position) return;
+  if (savedCharacter.shape.position.safeParse(position).success) character.position = position;
 }
 
 function entryOf({ guid, name, goneAtS }: Character) {
@@ -88,7 +96,7 @@ export class Guest {
 
   tick(nowMs: number): void {
     const stay = this.#stay;
-    if (stay) stay.character.position = stay.visit.actor.position;
+    if (stay) notePlace(stay);
     if (!stay || nowMs < (stay.leavesAtMs ?? Infinity) || this.#zone.has(stay.visit.actor)) return;
     this.leaveWorld();
     this.#send({ name: 'CharacterLogOff', fields: {} });
@@ -97,9 +105,8 @@ export class Guest {
 
   leaveWorld(): void {
     if (!this.#stay) return;
-    const { character, visit } = this.#stay;
-    character.position = visit.actor.position;
-    this.#zone.remove(visit.actor);
+    notePlace(this.#stay);
+    this.#zone.remove(this.#stay.visit.actor);
     this.#stay = undefined;
   }
 

@@ -24,10 +24,17 @@ export interface Account {
   readonly secret: string;
 }
 
+/** The account of the player who runs the server, with a password that lasts only as long. */
+export interface Passkey {
+  readonly account: string;
+  readonly password: string;
+}
+
 /** What a host that saves the roster does differently. */
 export interface Keeper {
+  readonly passkey?: Passkey | undefined;
   seal(password: string): string;
-  opens(account: Account, password: string): boolean;
+  opens(secret: string, password: string): boolean;
   /** Other servers may be adding to the same file. */
   newGuid(): number;
 }
@@ -36,7 +43,7 @@ function unsaved(): Keeper {
   let guid = FIRST_PLAYER_GUID;
   return {
     seal: (password) => password,
-    opens: ({ secret }, password) => secret === password,
+    opens: (secret, password) => secret === password,
     newGuid: () => guid++,
   };
 }
@@ -51,10 +58,12 @@ export class Roster {
   /** By guid, with those that await deletion. */
   readonly records = new Map<number, Character>();
   readonly #keeper: Keeper;
+  readonly #owner: Account | undefined;
   #nowS = 0;
 
   constructor(keeper = unsaved()) {
     this.#keeper = keeper;
+    this.#owner = keeper.passkey && { name: keeper.passkey.account, secret: '' };
   }
 
   /** In Unix time, if the roster is saved. */
@@ -68,7 +77,8 @@ export class Roster {
   }
 
   accountOf(guid: number): Account | undefined {
-    return this.accounts.get(this.records.get(guid)?.account ?? '');
+    const name = this.records.get(guid)?.account;
+    return name === undefined ? undefined : this.#account(name);
   }
 
   /** The last played comes first, as on ACE. */
@@ -80,14 +90,15 @@ export class Roster {
   /** A name that is new makes an account, as on ACE. */
   accountFor(typed: string, password: string): Account | undefined {
     const name = typed.toLowerCase();
-    if (!this.accounts.has(name) && password !== '' && this.accounts.size < MAX_ACCOUNTS) {
+    if (!this.#account(name) && password !== '' && this.accounts.size < MAX_ACCOUNTS) {
       this.accounts.set(name, { name, secret: this.#keeper.seal(password) });
     }
-    return this.accounts.get(name);
+    return this.#account(name);
   }
 
   admits(account: Account, password: string): boolean {
-    return this.#keeper.opens(account, password);
+    if (account === this.#owner) return password === this.#keeper.passkey?.password;
+    return this.#keeper.opens(account.secret, password);
   }
 
   create(
@@ -109,6 +120,13 @@ export class Roster {
     return { result: CREATE_RESULT.ok, character };
   }
 
+  /** `wanted`, with a number after it if it is taken. */
+  freeName(wanted: string): string {
+    let name = wanted;
+    for (let count = 2; isAmong(this.characters, name); count++) name = `${wanted} ${count}`;
+    return name;
+  }
+
   /** Their name is free at once. */
   delete(character: Character): void {
     character.goneAtS = this.#nowS + RESTORABLE_S;
@@ -127,6 +145,10 @@ export class Roster {
       }
     }
     this.#nowS = nowS;
+  }
+
+  #account(name: string): Account | undefined {
+    return name === this.#owner?.name ? this.#owner : this.accounts.get(name);
   }
 }
 

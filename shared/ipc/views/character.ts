@@ -61,8 +61,6 @@ export interface EnchantmentView {
   readonly spell: number;
   readonly layer: number;
   readonly name: string;
-  readonly description: string;
-  readonly icon: number;
   readonly beneficial: boolean;
   /** A stronger spell of its category counts in its place. */
   readonly surpassed: boolean;

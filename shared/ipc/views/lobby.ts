@@ -9,6 +9,9 @@ export interface LobbyScreen {
   readonly kind: 'characters';
   readonly server: string;
   readonly characters: readonly CharacterEntry[];
+  readonly slots: number;
   readonly canCreate: boolean;
+  /** What the server has been asked and has yet to answer, such as `Deleting Ann`. */
+  readonly awaited?: string;
   readonly problem?: string;
 }
