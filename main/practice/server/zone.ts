@@ -49,6 +49,10 @@ export class Zone {
     return Array.from(this.#watchers.values(), ({ player }) => player);
   }
 
+  get things(): Thing[] {
+    return [...this.#cells.keys()];
+  }
+
   playerNamed(name: string): Actor | undefined {
     const wanted = name.trim().toLowerCase();
     return this.players.find((player) => player.name.toLowerCase() === wanted);
@@ -127,8 +131,15 @@ export class Zone {
     }
   }
 
-  voice(actor: Actor, message: ServerMessage): void {
-    this.broadcast(actor, message, EARSHOT_M);
+  voice(
+    actor: Actor,
+    message: ServerMessage,
+    listens: (player: Actor) => boolean = () => true,
+  ): void {
+    for (const { player, send, expiresAtMs } of this.#watchers.values()) {
+      const isNear = expiresAtMs.has(actor) && distanceM(player, actor) <= EARSHOT_M;
+      if ((player === actor || isNear) && listens(player)) send(message);
+    }
   }
 
   /** The traveller stays in portal space until their LoginComplete. Nobody is sent a deletion. */

@@ -28,3 +28,61 @@ export const CHAT_TYPE = {
   salvaging: 0x19,
   adminTell: 0x1f,
 } as const;
+
+/** The older channels, which a ChatChannel names. */
+export const CHANNEL = {
+  fellowship: 0x800,
+  vassals: 0x1000,
+  patron: 0x2000,
+  monarch: 0x4000,
+  coVassals: 0x1000000,
+  allegianceBroadcast: 0x2000000,
+  /** News for a fellowship, which has no speaker. */
+  fellowshipBroadcast: 0x4000000,
+} as const;
+
+/** What kind a chat room is. The three between `society` and `olthoi` are the societies' own. */
+export const ROOM_TYPE = {
+  allegiance: 1,
+  general: 2,
+  trade: 3,
+  lfg: 4,
+  roleplay: 5,
+  society: 6,
+  olthoi: 10,
+} as const;
+
+export const ROOM_FOUND_BY = { type: 1, id: 2 } as const;
+
+export const FRIENDS_UPDATE = { all: 0, added: 1, removed: 2, status: 4 } as const;
+
+/** The chat types that can be squelched. A squelch has one bit for each, by its number. */
+export const SQUELCH_KINDS = {
+  speech: CHAT_TYPE.speech,
+  tell: CHAT_TYPE.tell,
+  emote: CHAT_TYPE.emote,
+  fellowship: CHAT_TYPE.fellowship,
+  allegiance: CHAT_TYPE.allegiance,
+  combat: CHAT_TYPE.combat,
+  combat_self: CHAT_TYPE.combatSelf,
+  combat_enemy: CHAT_TYPE.combatEnemy,
+  magic: CHAT_TYPE.magic,
+  spellcasting: CHAT_TYPE.spellcasting,
+  appraisal: CHAT_TYPE.appraisal,
+  recall: CHAT_TYPE.recall,
+  craft: CHAT_TYPE.craft,
+  salvaging: CHAT_TYPE.salvaging,
+} as const;
+
+export const SQUELCH_ALL = 0xffffffff;
+
+export function squelchMask(chatType: number): number {
+  return chatType === CHAT_TYPE.allChannels ? SQUELCH_ALL : 2 ** chatType;
+}
+
+export function isSquelched(mask: number, chatType: number): boolean {
+  return (~mask & squelchMask(chatType)) === 0;
+}
+
+/** The property that names the head of a player's allegiance. */
+export const MONARCH_PROPERTY = 26;
