@@ -3,14 +3,25 @@
 import { TICK_MS } from '../../shared/ipc/receipts.ts';
 import { NO_STEERING } from '../physics/locomotion.ts';
 import type { World } from '../world/world.ts';
-import type { Errand } from './chat-input.ts';
+import type { Context, Verb } from './faculty.ts';
 
 /** Time enough to fall over a kilometre. */
 const PATIENCE_S = 30;
+/** A day. */
+const MAX_SECONDS = 86_400;
+
+type Errand =
+  | { readonly kind: 'run' | 'wait'; readonly seconds: number }
+  | { readonly kind: 'face'; readonly headingDeg: number }
+  | { readonly kind: 'jump' };
 
 type Complain = (message: string) => void;
 
 const ticksIn = (seconds: number) => Math.round((seconds * 1000) / TICK_MS);
+
+function numberIn(text: string): number {
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : NaN;
+}
 
 /** Returns whether it ended in time. */
 function* waitWhile(holds: () => boolean): Generator<void, boolean> {
@@ -49,21 +60,36 @@ function* perform(errand: Errand, world: World, complain: Complain): Generator<v
 }
 
 export class Errands {
-  readonly #world: World;
-  readonly #complain: Complain;
+  readonly verbs: readonly Verb[] = [
+    {
+      names: ['run'],
+      takes: 'SECONDS',
+      does: 'Runs forward.',
+      run: (seconds) => this.#time('run', seconds),
+    },
+    {
+      names: ['face'],
+      takes: 'DEGREES',
+      does: 'Turns to a heading, clockwise from north.',
+      run: (degrees) => this.#face(degrees),
+    },
+    { names: ['jump'], does: 'Jumps at full power.', run: () => this.#add({ kind: 'jump' }) },
+    {
+      names: ['wait'],
+      takes: 'SECONDS',
+      does: "Holds a script's next line.",
+      run: (seconds) => this.#time('wait', seconds),
+    },
+  ];
+  readonly #context: Context;
   #queue: Generator<void>[] = [];
 
-  constructor(world: World, complain: Complain) {
-    this.#world = world;
-    this.#complain = complain;
+  constructor(context: Context) {
+    this.#context = context;
   }
 
   get busy(): boolean {
     return this.#queue.length > 0;
-  }
-
-  add(errand: Errand): void {
-    this.#queue.push(perform(errand, this.#world, this.#complain));
   }
 
   cancel(): void {
@@ -73,5 +99,24 @@ export class Errands {
   /** Call before each tick of the world. */
   tick(): void {
     while (this.#queue[0]?.next().done) this.#queue.shift();
+  }
+
+  #time(kind: 'run' | 'wait', text: string): void {
+    const seconds = numberIn(text);
+    if (seconds >= 0 && seconds <= MAX_SECONDS) return this.#add({ kind, seconds });
+    this.#context.complain(
+      `/${kind} takes a number of seconds from 0 to ${MAX_SECONDS}, such as /${kind} 2.5.`,
+    );
+  }
+
+  #face(text: string): void {
+    const headingDeg = numberIn(text) % 360;
+    if (Number.isFinite(headingDeg)) return this.#add({ kind: 'face', headingDeg });
+    this.#context.complain('/face takes degrees clockwise from north, such as /face 90.');
+  }
+
+  #add(errand: Errand): void {
+    const context = this.#context;
+    this.#queue.push(perform(errand, context.world, (message) => context.complain(message)));
   }
 }

@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../shared/ipc/settings.ts';
 import { NO_WORLD, type GameViews, type Screen } from '../../shared/ipc/views.ts';
 import type { ServerMessage } from '../protocol/index.ts';
 import { endingIn } from './endings.ts';
-import { lineHeard } from './hearing.ts';
+import { lineHeard, repeats } from './hearing.ts';
 import { Lobby, type LobbyPlan } from './lobby/lobby.ts';
 import type { AssetArrival, Outlets } from './outlets.ts';
 import { Play } from './play.ts';
@@ -35,6 +35,7 @@ export class Game {
   #play: Play | undefined;
   /** The server describes a character, and their friends, before it says which is entering. */
   #prelude: ServerMessage[] | undefined;
+  #lastMessage: ServerMessage | undefined;
   #ending: Screen | undefined;
   #wait: { readonly what: string; readonly sinceMs: number } | undefined;
 
@@ -66,7 +67,9 @@ export class Game {
 
     const player = this.#play?.world.entities.playerGuid;
     const line = lineHeard(message, player ?? 0);
-    if (line) this.#outlets.report({ event: 'chat', line });
+    const unwanted = this.#play?.hushes(message) || repeats(message, this.#lastMessage);
+    if (line && !unwanted) this.#outlets.report({ event: 'chat', line });
+    this.#lastMessage = message;
     const takers = [this.#lobby, this.#play].filter((part) => part?.receive(message));
 
     if (message.name === 'PlayerDescription' && !this.#play) this.#prelude = [];

@@ -11,15 +11,16 @@ import { whereaboutsOf } from '../world/entity.ts';
 import { presentationOf } from '../world/presentation.ts';
 import { World } from '../world/world.ts';
 import { CatchUp } from './catch-up.ts';
-import { HELP, parseChatInput } from './chat-input.ts';
-import { Departure } from './departure.ts';
+import { CommandLine } from './command-line.ts';
 import { domainsOf, type Domains } from './domains.ts';
 import { Errands } from './errands.ts';
-import type { Faculty } from './faculty.ts';
+import type { Context, Faculty, Verb } from './faculty.ts';
+import { explain, inquiryVerbs } from './inquiries.ts';
 import type { AssetArrival, Outlets, Report } from './outlets.ts';
 import { radarOf } from './radar.ts';
 import { strandingOf } from './stranding.ts';
-import { explanationsOf } from './why.ts';
+
+const verbsOf = (faculties: readonly Faculty[]) => faculties.flatMap(({ verbs = [] }) => verbs);
 
 export class Play {
   readonly world: World;
@@ -28,7 +29,9 @@ export class Play {
   readonly #catchUp: CatchUp;
   readonly #domains: Domains;
   readonly #faculties: readonly Faculty[];
-  readonly #departure = new Departure();
+  readonly #commandLine: CommandLine;
+  /** The verbs that only talk to the server, or to the player. */
+  readonly #wordy: ReadonlySet<Verb>;
   #entered = false;
   /** These two are as of the last tick, like the receipts. */
   #radar: Radar | null = null;
@@ -42,17 +45,39 @@ export class Play {
       changed: (state, cause) => outlets.report({ event: 'transit', state, cause }),
       arrived: () => this.#arrive(),
     });
-    this.#errands = new Errands(this.world, (message) => this.#complain(message));
     this.#catchUp = new CatchUp((message) => outlets.send(message));
-    this.#domains = domainsOf({
+    const context: Context = {
       ...outlets,
       world: this.world,
       ask: (message) => this.#ask(message),
       catchUp: () => this.#catchUp.begin(),
       say: (line) => outlets.report({ event: 'chat', line }),
       complain: (message) => this.#complain(message),
-    });
+    };
+    this.#errands = new Errands(context);
+    this.#domains = domainsOf(context);
     this.#faculties = Object.values(this.#domains).flatMap(({ faculties }) => faculties);
+
+    const { character, items, market, fighting, social } = this.#domains;
+    const topics = {
+      ...social.topics,
+      Character: character.faculties,
+      Things: items.faculties,
+      Trade: market.faculties,
+      Fighting: fighting.faculties,
+    };
+    const inquiries = inquiryVerbs(context);
+    this.#wordy = new Set([...verbsOf(social.faculties), ...inquiries]);
+    this.#commandLine = new CommandLine(context, [
+      ...Object.entries(topics).map(([title, faculties]) => ({ title, verbs: verbsOf(faculties) })),
+      { title: 'Scripts', verbs: this.#errands.verbs },
+      { title: 'The client', verbs: inquiries },
+    ]);
+  }
+
+  /** Every slash command, as /help lists them. */
+  get chapters() {
+    return this.#commandLine.chapters;
   }
 
   get views(): Omit<GameViews, 'serverTimeS'> {
@@ -72,20 +97,18 @@ export class Play {
       ...market.views,
       ...fighting.views,
       ...social.views,
+      usages: this.#commandLine.usages,
     };
   }
 
   /** Every command has finished, and the server has had its say about each. */
   get idle(): boolean {
-    const waiting = [this.#errands, this.#catchUp, this.#departure, ...this.#faculties].some(
-      ({ busy }) => busy,
-    );
+    const waiting = [this.#errands, this.#catchUp, ...this.#faculties].some(({ busy }) => busy);
     return this.world.transit.state === 'off' && !waiting;
   }
 
   /** Says whether the message was acted on. */
   receive(message: ServerMessage): boolean {
-    this.#departure.receive(message);
     if (message.name === 'PingResponse') this.#catchUp.takeAnswer();
     let taken = message.name === 'PingResponse' || this.world.receive(message);
     for (const faculty of this.#faculties) if (faculty.receive?.(message)) taken = true;
@@ -114,7 +137,7 @@ export class Play {
       case 'view-ready':
         return transit.takeView(command.trip);
       case 'chat':
-        return this.#chat(command.text);
+        return this.#commandLine.run(command.text);
       case 'log-out':
         if (!transit.leaving) this.#outlets.send({ name: 'CharacterLogOff', fields: {} });
         return transit.begin('logout');
@@ -135,7 +158,6 @@ export class Play {
   tick(timeMs: number): ReceiptBatch {
     const { world } = this;
     this.#catchUp.tick();
-    this.#departure.tick();
     if (world.transit.state === 'off') this.#errands.tick();
     const batch = world.tick(timeMs, this.#domains.character.abilities);
     for (const faculty of this.#faculties) faculty.tick?.(timeMs);
@@ -149,12 +171,23 @@ export class Play {
 
   /** The answer to /why. It changes nothing. */
   explain(wanted: string): Report[] {
-    const explanations = explanationsOf(wanted, this.world);
-    if (explanations.length > 0) return explanations.map((why) => ({ event: 'why', ...why }));
-    const text = this.world.intake.early.has(Number(wanted))
-      ? `The server has sent messages about ${wanted}, but no create.`
-      : `The server has told us of nothing called ${wanted}.`;
-    return [{ event: 'chat', line: { channel: 'system', text } }];
+    return explain(wanted, this.world);
+  }
+
+  /**
+   * The part of a typed line that can change what this client shows, as a line of its own. A
+   * recording may hide all the rest and still replay the same.
+   */
+  effectOf(line: string): string {
+    const { verb, rest = '' } = this.#commandLine.read(line) ?? {};
+    if (!verb) return '';
+    const isWordy = this.#wordy.has(verb) || verb.takes?.includes('TEXT');
+    return isWordy ? this.#domains.social.talk.posesOf(verb, rest) : line;
+  }
+
+  /** Whether the player has chosen not to hear it. */
+  hushes(message: ServerMessage): boolean {
+    return this.#domains.social.squelches.hushes(message);
   }
 
   get #whereabouts(): Whereabouts | null {
@@ -180,46 +213,6 @@ export class Play {
   #ask(message: ClientMessage): void {
     this.#outlets.send(message);
     this.#catchUp.begin();
-  }
-
-  #chat(text: string): void {
-    const [, typed = '', rest = ''] = /^[/@](\S+)\s*(.*)$/s.exec(text.trim()) ?? [];
-    const verbs = this.#faculties.flatMap((faculty) => faculty.verbs ?? []);
-    const verb = verbs.find(({ names }) => names.includes(typed.toLowerCase()));
-    if (verb) return verb.run(rest);
-    const input = parseChatInput(text);
-    const { player } = this.world;
-    switch (input.kind) {
-      case 'send':
-        return this.#ask(input.message);
-      case 'recall':
-        this.#ask(input.message);
-        return this.#departure.wait();
-      case 'errand':
-        return this.#errands.add(input.errand);
-      case 'loc': {
-        const position = player && whereaboutsOf(player);
-        if (position) this.#outlets.report({ event: 'location', position });
-        return;
-      }
-      case 'stats':
-        return this.#outlets.report({ event: 'stats', stats: this.#outlets.stats() });
-      case 'why':
-        return this.explain(input.name).forEach((report) => this.#outlets.report(report));
-      case 'probe':
-        return this.#outlets.report({ event: 'probe', words: input.words });
-      case 'bugreport':
-        return this.#outlets.report({ event: 'bug-report' });
-      case 'help':
-        return this.#inform(HELP);
-      case 'mistake':
-        return this.#complain(input.message);
-      default:
-    }
-  }
-
-  #inform(text: string): void {
-    this.#outlets.report({ event: 'chat', line: { channel: 'system', text } });
   }
 
   #complain(message: string): void {

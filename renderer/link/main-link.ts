@@ -81,6 +81,17 @@ export class MainLink implements AssetSource {
     };
   }
 
+  hear(lines: readonly ChatLine[]): void {
+    const numbered = lines
+      .flatMap((line): ChatLine[] => {
+        const text = line.explains === undefined ? undefined : this.#world?.explain(line.explains);
+        return text ? [line, { channel: line.channel, text }] : [line];
+      })
+      .map((line) => ({ ...line, number: this.#nextLine++ }));
+    this.chat.value = [...this.chat.value, ...numbered].slice(-CHAT_HISTORY_LINES);
+    for (const { speech } of lines) if (speech) this.#world?.onSpeech(speech.guid, speech.words);
+  }
+
   #receive(message: ToPage): void {
     switch (message.kind) {
       case 'views':
@@ -91,7 +102,7 @@ export class MainLink implements AssetSource {
         else this.#early.push(message.batch);
         return;
       case 'chat':
-        return this.#hear(message.lines);
+        return this.hear(message.lines);
       case 'asset':
         this.#loads.get(message.id)?.(message.outcome);
         this.#loads.delete(message.id);
@@ -111,16 +122,5 @@ export class MainLink implements AssetSource {
         this.views[name as keyof Views].value = value;
       }
     });
-  }
-
-  #hear(lines: readonly ChatLine[]): void {
-    const numbered = lines
-      .flatMap((line): ChatLine[] => {
-        const text = line.explains === undefined ? undefined : this.#world?.explain(line.explains);
-        return text ? [line, { channel: line.channel, text }] : [line];
-      })
-      .map((line) => ({ ...line, number: this.#nextLine++ }));
-    this.chat.value = [...this.chat.value, ...numbered].slice(-CHAT_HISTORY_LINES);
-    for (const { speech } of lines) if (speech) this.#world?.onSpeech(speech.guid, speech.words);
   }
 }

@@ -53,6 +53,30 @@ export interface ChatLine {
   readonly speaker?: { readonly name: string; readonly from: number; readonly to: number };
   /** Who said it aloud, and their words alone. */
   readonly speech?: { readonly guid: number; readonly words: string };
+  /** By the wall clock. It is added on the way to a page. */
+  readonly heardAtMs?: number;
   /** The entity that it explains. The page adds what only the scene knows. */
   readonly explains?: number;
+}
+
+/** Slash commands that the chat box carries out itself, with what each does. */
+export const WINDOW_VERBS = {
+  clear: 'Empties the chat box.',
+  timestamps: 'Shows or hides the time of each line.',
+  lockui: 'Locks or unlocks the panels.',
+  day: 'Keeps the sky at noon, or lets it turn again.',
+} as const;
+
+export interface TypedLine {
+  /** In lower case. */
+  readonly verb: string;
+  readonly rest: string;
+}
+
+/** Plain words are for `say`, and those after a colon or semicolon are for `emote`. */
+export function splitLine(typed: string): TypedLine {
+  const line = typed.trim();
+  if (/^[:;]/.test(line)) return { verb: 'emote', rest: line.slice(1).trim() };
+  const [, verb = 'say', rest = line] = /^[/@](\S+)\s*(.*)$/s.exec(line) ?? [];
+  return { verb: verb.toLowerCase(), rest };
 }

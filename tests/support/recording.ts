@@ -20,7 +20,7 @@ export function connectRecorded(rig: Rig, name: string, options = {}) {
   const { iterations, character } = rig.planFor(name);
   const path = join(tempDir(), `${name}.acrec`);
   const notices: string[] = [];
-  const secrets = new Secrets(PASSWORD);
+  const secrets = new Secrets(PASSWORD, (line) => seat.client.play?.effectOf(line));
   const recorder = new Recorder({
     path,
     header: {

@@ -86,8 +86,10 @@ export class Recorder {
   #toKeep(event: ClientEvent): RecordedEvent {
     const { secrets } = this.#options;
     if (event.type === 'datagram') return { ...event, bytes: secrets.maskDatagram(event.bytes) };
-    if (event.type === 'command' && event.command.name === 'chat') {
-      return { ...event, command: { name: 'chat', text: secrets.maskLine(event.command.text) } };
+    if (event.type === 'command' && 'text' in event.command) {
+      const { name, text } = event.command;
+      const masked = name === ('chat' as string) ? secrets.maskLine(text) : secrets.maskText(text);
+      return { ...event, command: { ...event.command, text: masked } };
     }
     if (event.type !== 'asset') return event;
     const { request, outcome } = event.arrival;

@@ -2,10 +2,11 @@
 // any chat that repeats one. Only chat is touched, so a replay still gives the same receipts.
 
 import { encodeWindows1252 } from '../../../shared/codec/text.ts';
-import { parseChatInput, type ChatInput } from '../../game/chat-input.ts';
+import { splitLine } from '../../../shared/ipc/chat.ts';
 import type { Fragment } from '../../net/fragments.ts';
 import { decodePacket, encodePacket, Flag, hasFlag } from '../../net/packet.ts';
 import { GAME_ACTION, GAME_EVENT, QUEUE } from '../../protocol/layout.ts';
+import { SERVER_LAYOUTS } from '../../protocol/tables.ts';
 
 /**
  * ACE's @passwd, @accountcreate and @set-accountpassword, with or without @sudo, and their likely
@@ -21,23 +22,34 @@ const ASTERISK = 0x2a;
 
 /** Emotes, speech, the server's own lines, and chat rooms. */
 const CHAT_OPCODES = [0x01e0, 0x01e2, 0x02bb, 0x02bc, 0xf7e0, 0xf7de];
-/** By the opcodes of game events and actions: where their type is, and the types that hold text. */
-const CHAT_TYPES = new Map([
-  [GAME_EVENT, { at: 12, types: [0x0004, 0x0147, 0x028b, 0x02bd, 0x02eb] }],
-  [GAME_ACTION, { at: 8, types: [0x0015, 0x0032, 0x005d, 0x0147, 0x01df, 0x01e1] }],
-]);
+/** The game events that can repeat what a player has typed. */
+const WORDY_EVENTS = [
+  'PopupString',
+  'ChannelBroadcast',
+  'WeenieErrorWithString',
+  'Tell',
+  'CommunicationTransientString',
+  'CharacterConfirmationRequest',
+  'FellowshipFullUpdate',
+  'AllegianceUpdate',
+  'AllegianceInfoResponse',
+  'IdentifyObjectResponse',
+  'BookDataResponse',
+  'BookPageDataResponse',
+  'GetInscriptionResponse',
+] as const;
+const WORDY_TYPES = WORDY_EVENTS.map((name) => SERVER_LAYOUTS[name].type);
+const EVENT_TYPE_AT = 12;
 
-/** Typed lines whose words move nothing in the world. */
-const WORDY_KINDS: readonly ChatInput['kind'][] = ['send', 'mistake', 'why', 'probe'];
-
+const stars = (text: string) => '*'.repeat(text.length);
 const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
 function beginsChat(body: Buffer): boolean {
   if (body.length < 4) return false;
   const opcode = body.readUInt32LE(0);
-  const wrapped = CHAT_TYPES.get(opcode);
-  if (!wrapped) return CHAT_OPCODES.includes(opcode);
-  return body.length >= wrapped.at + 4 && wrapped.types.includes(body.readUInt32LE(wrapped.at));
+  // A replay reads none of what the client sent, so any action can be masked.
+  if (opcode !== GAME_EVENT) return opcode === GAME_ACTION || CHAT_OPCODES.includes(opcode);
+  return body.length >= EVENT_TYPE_AT + 4 && WORDY_TYPES.includes(body.readUInt32LE(EVENT_TYPE_AT));
 }
 
 /** A later fragment does not say what it is part of, but objects come on a queue of their own. */
@@ -57,13 +69,19 @@ function maskIn(body: Buffer, secret: Buffer, { index, count }: Fragment): void 
   }
 }
 
-/** What a line gives to a password command. `/say @passwd …` reaches the server as one too. */
+/**
+ * What a line gives to a password command. `/say @passwd …` reaches the server as one too, and the
+ * same words may go astray to a channel or in a tell.
+ */
 function passwordsIn(line: string): string | undefined {
-  const input = parseChatInput(line);
-  const spoken =
-    input.kind === 'send' && 'text' in input.message.fields ? input.message.fields.text : '';
-  return (PASSWORD_COMMAND.exec(line) ?? PASSWORD_COMMAND.exec(spoken))?.[1]?.trim();
+  const { rest } = splitLine(line);
+  const [given] = [line, rest, rest.slice(rest.indexOf(',') + 1)].flatMap(
+    (words) => PASSWORD_COMMAND.exec(words)?.[1] ?? [],
+  );
+  return given?.trim();
 }
+
+type EffectOf = (line: string) => string | undefined;
 
 export class Secrets {
   /** As typed, and as the wire spells it. */
@@ -71,8 +89,11 @@ export class Secrets {
   /** The first and last four bytes of each spelling, with which most datagrams are ruled out. */
   #ends: Buffer[] = [];
   readonly #password: string;
+  readonly #effectOf: EffectOf;
 
-  constructor(password: string) {
+  /** `effectOf` is that of the present `Play`, if there is one. */
+  constructor(password: string, effectOf: EffectOf = () => undefined) {
+    this.#effectOf = effectOf;
     this.#password = password;
     this.#add(password);
   }
@@ -86,13 +107,18 @@ export class Secrets {
     for (const word of given.split(/[\s"]+/)) this.#add(word);
   }
 
+  /** Where masking would change what the line does in the world, only that part of it is kept. */
   maskLine(line: string): string {
-    if (!WORDY_KINDS.includes(parseChatInput(line).kind)) return line;
-    const stars = (text: string) => '*'.repeat(text.length);
     const given = passwordsIn(line) ?? '';
-    let masked = given ? line.trimEnd().slice(0, -given.length) + stars(given) : line;
-    for (const secret of this.#known.keys()) masked = masked.replaceAll(secret, stars);
-    return masked;
+    const masked = this.maskText(
+      given ? line.trimEnd().slice(0, -given.length) + stars(given) : line,
+    );
+    const effect = masked === line ? undefined : this.#effectOf(line);
+    return effect === undefined || effect === this.#effectOf(masked) ? masked : effect;
+  }
+
+  maskText(text: string): string {
+    return [...this.#known.keys()].reduce((masked, each) => masked.replaceAll(each, stars), text);
   }
 
   /** The same datagram, or a copy with its chat masked and its checksum made good. */

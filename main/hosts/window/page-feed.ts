@@ -16,6 +16,11 @@ const NO_DATS: AssetSource = {
   load: () => Promise.resolve({ ok: false, reason: 'no DAT files are open' }),
 };
 
+/** Without what would make the scene act on it again. */
+function asHistory({ channel, text, speaker, heardAtMs }: ChatLine): ChatLine {
+  return { channel, text, ...(speaker && { speaker }), ...(heardAtMs && { heardAtMs }) };
+}
+
 export class PageFeed {
   readonly #loads = new Loads<number>();
   #page: PageEnd | undefined;
@@ -68,8 +73,9 @@ export class PageFeed {
     this.#catchUp(world);
   }
 
-  say(lines: readonly ChatLine[]): void {
-    if (lines.length === 0) return;
+  say(heard: readonly ChatLine[]): void {
+    if (heard.length === 0) return;
+    const lines = heard.map((line) => ({ ...line, heardAtMs: Date.now() }));
     this.#chat = [...this.#chat, ...lines].slice(-CHAT_HISTORY_LINES);
     this.post({ kind: 'chat', lines });
   }
@@ -83,7 +89,7 @@ export class PageFeed {
   }
 
   #catchUp(world: ReceiptBatch | undefined): void {
-    this.post({ kind: 'chat', lines: this.#chat.map(({ channel, text }) => ({ channel, text })) });
+    this.post({ kind: 'chat', lines: this.#chat.map(asHistory) });
     if (world) this.post({ kind: 'receipts', batch: world });
   }
 }

@@ -8,11 +8,10 @@ import type { PlayerCommand } from '../../../shared/ipc/commands.ts';
 import type { ReplayState } from '../../../shared/ipc/diagnostics.ts';
 import { CHAT_HISTORY_LINES } from '../../../shared/ipc/limits.ts';
 import { TICK_MS } from '../../../shared/ipc/receipts.ts';
-import type { ChatLine } from '../../../shared/ipc/chat.ts';
+import { splitLine, type ChatLine } from '../../../shared/ipc/chat.ts';
 import { FIRST_VIEWS, leavesWorld, NO_WORLD, type GameViews } from '../../../shared/ipc/views.ts';
 import type { Client } from '../../client/client.ts';
 import type { ClientOutput } from '../../client/events.ts';
-import { parseChatInput } from '../../game/chat-input.ts';
 import type { Report } from '../../game/outlets.ts';
 import { lineFor } from '../../game/report-text.ts';
 import { Replay } from '../replay/replay.ts';
@@ -82,12 +81,11 @@ export class ReplayPlayer {
   command(command: PlayerCommand): void {
     if (command.name !== 'chat') return;
     const { feed, launch, askBugReport } = this.#stage;
-    const input = parseChatInput(command.text);
-    if (input.kind === 'why') feed.say(linesOf(this.#replay.explain(input.name)));
-    else if (input.kind === 'probe')
-      feed.say([{ channel: 'system', text: launch.probes.command(input.words) }]);
-    else if (input.kind === 'bugreport') askBugReport();
-    else if (input.kind !== 'nothing') {
+    const { verb, rest } = splitLine(command.text);
+    if (verb === 'why' && rest) feed.say(linesOf(this.#replay.explain(rest)));
+    else if (verb === 'probe') feed.say([{ channel: 'system', text: launch.probes.command(rest) }]);
+    else if (verb === 'bugreport') askBugReport();
+    else if (command.text.trim()) {
       feed.say([
         { channel: 'problem', text: 'A replay takes only /why NAME, /probe and /bugreport.' },
       ]);

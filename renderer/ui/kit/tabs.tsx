@@ -6,6 +6,7 @@ interface Props<Tab> {
   tabs: readonly Tab[];
   tab: Tab;
   onChange: (tab: Tab) => void;
+  marked?: readonly Tab[];
 }
 
 /** Props for `Tabs`, with the choice saved beside the place of panel `id`. */
@@ -19,7 +20,7 @@ export function useSavedTab<Tab extends string>(
   return { tabs, tab, onChange: (chosen) => layout.change(id, { tab: chosen }) };
 }
 
-export function Tabs<Tab extends string>({ tabs, tab, onChange }: Props<Tab>) {
+export function Tabs<Tab extends string>({ tabs, tab, onChange, marked }: Props<Tab>) {
   return (
     <div role="tablist" onKeyDown={rove}>
       {tabs.map((each) => (
@@ -27,6 +28,7 @@ export function Tabs<Tab extends string>({ tabs, tab, onChange }: Props<Tab>) {
           key={each}
           type="button"
           role="tab"
+          class={marked?.includes(each) ? 'marked' : undefined}
           aria-selected={each === tab}
           tabIndex={each === tab ? 0 : -1}
           onClick={() => onChange(each)}

@@ -1,64 +1,63 @@
+import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MAX_CHAT_LENGTH } from '../../../shared/ipc/limits.ts';
-import { useAction, usePage } from '../kit/context.ts';
+import { usePage } from '../kit/context.ts';
+import { Dialog } from '../kit/dialog.tsx';
 import { Panel } from '../kit/panel.tsx';
+import { Tabs, useSavedTab } from '../kit/tabs.tsx';
+import { ChatInput } from './chat-input.tsx';
+import { ChatLog, type LogHandle } from './chat-log.tsx';
+import { TABS, unreadIn, type Tab } from './chat-tabs.ts';
+import { useComposer } from './composer.ts';
 import './chat.css';
 
-/** Someone who has scrolled back further than this is reading, and is left where they are. */
-const FOLLOW_WITHIN_PX = 24;
+function useUnread(tab: Tab): readonly Tab[] {
+  const lines = usePage().link.chat.value;
+  const unread = useSignal<readonly Tab[]>([]);
+  const seen = useRef(-1);
+  useLayoutEffect(() => {
+    const fresh = lines.filter(({ number }) => number > seen.current);
+    seen.current = fresh.at(-1)?.number ?? seen.current;
+    const marked = [...unread.value, ...fresh.map(({ channel }) => unreadIn(tab, channel))];
+    const next = TABS.filter((each) => tab !== 'All' && each !== tab && marked.includes(each));
+    if (next.join() !== unread.value.join()) unread.value = next;
+  }, [lines, tab]);
+  return unread.value;
+}
+
+function Confirmation() {
+  const composer = useComposer();
+  const pending = composer.pending.value;
+  useLayoutEffect(() => () => composer.answer(false), [composer]);
+  if (!pending) return null;
+  return (
+    <Dialog title={pending.title} onClose={() => composer.answer(false)}>
+      <p>{pending.text}</p>
+      <div class="actions">
+        <button onClick={() => composer.answer(false)}>Cancel</button>
+        <button class="primary" onClick={() => composer.answer(true)}>
+          {pending.yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
 
 export function ChatBox() {
-  const { link } = usePage();
-  const input = useRef<HTMLInputElement>(null);
-  useAction('chat', () => input.current?.focus());
-  const lines = link.chat.value;
-  const log = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
-
-  useLayoutEffect(() => {
-    if (following.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines]);
-
-  const onScroll = () => {
-    if (!log.current) return;
-    const { scrollHeight, scrollTop, clientHeight } = log.current;
-    following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_WITHIN_PX;
-  };
-
-  const onKeyDown = (event: KeyboardEvent) => {
-    const box = input.current;
-    if (!box || event.isComposing || !['Enter', 'Escape', 'Tab'].includes(event.key)) return;
-    event.preventDefault();
-    if (event.key === 'Enter') {
-      if (box.value.trim()) link.send({ name: 'chat', text: box.value });
-      box.value = '';
-      following.current = true;
-    }
-    box.blur();
-  };
-
+  const tabs = useSavedTab('chat', TABS);
+  const log = useRef<LogHandle>(null);
   return (
-    <Panel
-      id="chat"
-      title="Chat box"
-      home={{ x: 0, y: 1, width: 28, height: 13 }}
-      least={{ width: 14, height: 6 }}
-    >
-      <div ref={log} role="log" onScroll={onScroll}>
-        {lines.map(({ number, channel, text }) => (
-          <p key={number} class={channel}>
-            {text}
-          </p>
-        ))}
-      </div>
-      <input
-        ref={input}
-        aria-label="Chat"
-        placeholder="Press Enter to chat, or try /help"
-        autocomplete="off"
-        maxLength={MAX_CHAT_LENGTH}
-        onKeyDown={onKeyDown}
-      />
-    </Panel>
+    <>
+      <Panel
+        id="chat"
+        title="Chat box"
+        home={{ x: 0, y: 1, width: 28, height: 14.5 }}
+        least={{ width: 16, height: 8 }}
+      >
+        <Tabs {...tabs} marked={useUnread(tabs.tab)} />
+        <ChatLog key={tabs.tab} tab={tabs.tab} handle={log} />
+        <ChatInput onSent={() => log.current?.follow()} />
+      </Panel>
+      <Confirmation />
+    </>
   );
 }

@@ -37,6 +37,15 @@ test('no password is recorded, whether typed, said by mistake or echoed', async 
     `/probe ${PASSWORD}`,
     `oops ${PASSWORD} and hunter22`,
     `/tell Ann, it is zéphyr99`,
+    '/general @passwd ibex4242 q2',
+    '/tell Ann, passwd tapir4242 q3',
+    `/r ${PASSWORD}`,
+    `/fellowship create ${PASSWORD}`,
+    `/f ${PASSWORD}`,
+    `/afk msg ${PASSWORD}`,
+    `/friends add ${PASSWORD}`,
+    `/squelch ${PASSWORD}`,
+    `*${PASSWORD}*`,
     'please pass the salt',
     '/run 1',
   );
@@ -45,13 +54,24 @@ test('no password is recorded, whether typed, said by mistake or echoed', async 
 
   const contents = contentsOf(path);
   expect(contents).not.toMatch(
-    /xq |phyr99|tr0ub|horse|hunter|swordf|marlin|quagga|narwhal|sesame|okapi| q1/,
+    /xq |phyr99|tr0ub|horse|hunter|swordf|marlin|quagga|narwhal|sesame|okapi| q[123]|ibex|tapir/,
   );
   const { replay, observer } = await replayFile(path, practice);
   expect(replay.identical).toBe(true);
   expect(observer.chat).toContain('You say, "oops *********** and ********"');
   expect(observer.chat).toContain('You say, "please pass the salt"');
   expect(replay.client.stats.droppedDatagrams).toBe(0);
+});
+
+test('masking neither makes nor spoils a pose or an errand', async () => {
+  const rig = new Rig(practice);
+  const { seat, recorder, path } = connectRecorded(rig, 'Ann');
+  rig.until(() => seat.client.idle);
+  seat.type('@passwd laugh 1234', '/face 1234', `*laugh* ${PASSWORD}`, '/wait 1');
+  seat.type(`${PASSWORD}cheer${PASSWORD}`, '/wait 1');
+  recorder.close();
+  expect(contentsOf(path)).not.toMatch(/sesame/);
+  expect((await replayFile(path, practice)).replay.identical).toBe(true);
 });
 
 test('a name that is also a password is kept, so that the receipts are', async () => {
