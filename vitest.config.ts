@@ -9,6 +9,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     globalSetup: 'tests/support/shared-home.ts',
+    setupFiles: 'tests/own-dats/hide-variable.ts',
     projects: [
       {
         extends: true,

@@ -21,7 +21,7 @@ import { GameWindow } from '../../main/hosts/window/game-window.ts';
 import { loadPageFiles } from '../../main/hosts/window/page-files.ts';
 import { PLACES } from '../../main/practice/world/content.ts';
 import { ensureBrowser } from '../../scripts/setup/browser.ts';
-import { ensurePage } from '../../scripts/setup/bundles.ts';
+import { ensurePage } from '../../scripts/setup/bundling.js';
 import { SetupError } from '../../scripts/setup/processes.js';
 import { formatPosition } from '../../shared/space/coordinates.ts';
 import { census, DESTINATIONS, makeRoundTrips, TRIP_VIEWPORT } from '../e2e/round-trips.ts';

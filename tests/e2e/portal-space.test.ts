@@ -5,7 +5,7 @@ import { expect, inject, onTestFinished, test } from 'vitest';
 import { serveToBrowser } from '../../main/hosts/browser/browser-host.ts';
 import { loadPageFiles } from '../../main/hosts/window/page-files.ts';
 import type { PageEnd } from '../../main/hosts/window/page-host.ts';
-import { ensurePage } from '../../scripts/setup/bundles.ts';
+import { ensurePage } from '../../scripts/setup/bundling.js';
 import { DEFAULT_SETTINGS } from '../../shared/ipc/settings.ts';
 import type { Passage } from '../../shared/ipc/transit.ts';
 import { FIRST_VIEWS, type Views } from '../../shared/ipc/views.ts';

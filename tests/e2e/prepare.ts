@@ -2,7 +2,7 @@
 
 import type { TestProject } from 'vitest/node';
 import { ensureBrowser } from '../../scripts/setup/browser.ts';
-import { findElectron, hasDisplay } from '../../scripts/setup/electron.ts';
+import { findElectron, hasDisplay } from '../../scripts/setup/electron-binary.js';
 import { runStep, SetupError } from '../../scripts/setup/processes.js';
 
 declare module 'vitest' {

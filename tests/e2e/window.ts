@@ -4,7 +4,7 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, chromium } from 'playwright-core';
 import { inject, onTestFinished } from 'vitest';
-import { electronArguments, electronEnvironment } from '../../scripts/setup/electron.ts';
+import { electronArguments, electronEnvironment } from '../../scripts/setup/electron-binary.js';
 import { start } from '../support/cli.ts';
 import { tempDir } from '../support/temp.ts';
 import { spareTheDriver } from './sparing.ts';
