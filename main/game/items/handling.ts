@@ -1,56 +1,52 @@
-// Taking, wielding and dropping a thing by its name.
+// The page's commands that move things.
 
-import type { ClientMessage } from '../../protocol/index.ts';
-import type { Entity } from '../../world/entity.ts';
-import type { World } from '../../world/world.ts';
-import type { Context, Verb } from '../faculty.ts';
-import { isCalled } from '../names.ts';
-import { nearest } from '../nearby.ts';
+import type { PlayerCommand } from '../../../shared/ipc/commands.ts';
+import type { Context, Faculty } from '../faculty.ts';
+import type { Parts } from './parts.ts';
+import { isContainer, isCreature, nameOf, type Thing } from './thing.ts';
 
-type Handling = 'take' | 'wield' | 'drop';
+export function handling(context: Context, parts: Parts): Faculty {
+  const { inventory, things, selector, moves, using } = parts;
 
-/** Clothes and armour cover all of their places at once. Anything else takes one. */
-const WORN_LOCATIONS = 0x7fff;
+  /** It was let go over the scene. */
+  function release(thing: Thing, onto: Thing | undefined): void {
+    const isSelf = onto?.guid === context.world.entities.playerGuid;
+    if (onto && isCreature(onto) && !isSelf) return using.give(thing, onto);
+    if (onto && (thing.weenie.targetType ?? 0) & onto.weenie.itemType && !isSelf) {
+      return using.useOn(thing, onto);
+    }
+    const amount = selector.takeAmount(thing);
+    if (isSelf && !inventory.owns(thing.guid)) moves.take(thing, amount);
+    else if (!onto || !isContainer(onto)) moves.drop(thing, amount);
+    else if (onto === inventory.opened) moves.put(thing, onto.guid, undefined, amount);
+    else context.complain(`You must first open the ${nameOf(onto)}.`);
+  }
 
-function locationFor({ weenie: { validLocations = 0 } }: Entity): number {
-  return validLocations & WORN_LOCATIONS ? validLocations : validLocations & -validLocations;
-}
+  function actOn(thing: Thing, command: PlayerCommand): void {
+    const other = (guid: number | undefined) => (guid === undefined ? undefined : things.get(guid));
+    switch (command.name) {
+      case 'pick-up':
+        return moves.take(thing, selector.takeAmount(thing));
+      case 'move-item':
+        return moves.put(thing, command.container, command.slot, selector.takeAmount(thing));
+      case 'wield':
+        return moves.wield(thing, command.place, selector.takeAmount(thing));
+      case 'split':
+        return moves.split(thing, command.amount);
+      case 'drop':
+        return release(thing, other(command.onto));
+      case 'give':
+        return using.give(thing, other(command.target));
+      default:
+    }
+  }
 
-/** The request for the server, or a sentence that says why there is none. */
-function handle(verb: Handling, name: string, world: World): ClientMessage | string {
-  const player = world.entities.playerGuid;
-  const named = nearest(world, ({ entity }) => isCalled(entity, name));
-  const packed = named.find(({ weenie }) => weenie.container === player);
-  const wielded = named.find(({ weenie, holder }) => (holder?.guid ?? weenie.wielder) === player);
-  const entity = {
-    take: named.find(({ placed }) => placed) ?? wielded,
-    wield: packed,
-    drop: packed ?? wielded,
-  }[verb];
-  if (!entity) return `There is nothing called ${name} that you can ${verb}.`;
-  const { guid } = entity;
-  if (verb === 'drop') return { name: 'DropItem', fields: { guid } };
-  return verb === 'take'
-    ? { name: 'PutItemInContainer', fields: { guid, container: player, slot: 0 } }
-    : { name: 'GetAndWieldItem', fields: { guid, location: locationFor(entity) } };
-}
-
-export function handlingVerbs(context: Context): Verb[] {
-  const verb = (handling: Handling, does: string): Verb => ({
-    names: [handling],
-    takes: 'NAME',
-    does,
-    run(name) {
-      const request = name
-        ? handle(handling, name, context.world)
-        : `/${handling} takes a name or a guid.`;
-      if (typeof request === 'string') context.complain(request);
-      else context.ask(request);
+  return {
+    command(command) {
+      const guid = 'guid' in command ? command.guid : undefined;
+      const thing = typeof guid === 'number' ? things.get(guid) : undefined;
+      const subject = command.name === 'pick-up' && guid === undefined ? selector.thing : thing;
+      if (subject) actOn(subject, command);
     },
-  });
-  return [
-    verb('take', 'Picks a thing up.'),
-    verb('wield', 'Wields or wears it.'),
-    verb('drop', 'Drops it.'),
-  ];
+  };
 }

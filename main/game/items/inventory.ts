@@ -4,7 +4,6 @@
 import type { ServerMessage } from '../../protocol/index.ts';
 import type { Entities } from '../../world/entities.ts';
 import type { Entity } from '../../world/entity.ts';
-import { Cached } from '../cached.ts';
 import type { Faculty } from '../faculty.ts';
 import { locationOf } from './places.ts';
 import { Slots } from './slots.ts';
@@ -33,14 +32,12 @@ function subjectOf({ name, fields }: ServerMessage): number | undefined {
 }
 
 export class Inventory implements Faculty {
-  /** Rises whenever anything here may have changed. */
-  revision = 0;
   readonly #entities: Entities;
   readonly #slots: Slots;
   readonly #listeners: (() => void)[] = [];
   #opened: Entity | undefined;
-  readonly #own = new Cached(() => this.#loadOf(this.#entities.player));
-  readonly #stored = new Cached(() => this.#loadOf(this.#opened));
+  #own = NO_LOAD;
+  #stored = NO_LOAD;
 
   constructor(entities: Entities) {
     this.#entities = entities;
@@ -49,16 +46,16 @@ export class Inventory implements Faculty {
 
   /** The main pack, which is the player, and then each side pack and focus. */
   get packs(): readonly Pack[] {
-    return this.#own.value.packs;
+    return this.#own.packs;
   }
 
   get worn(): readonly Entity[] {
-    return this.#own.value.worn;
+    return this.#own.worn;
   }
 
   /** In the order of the packs and their slots, and then what is worn. */
   get owned(): Entity[] {
-    return [...this.#own.value.byGuid.values()];
+    return [...this.#own.byGuid.values()];
   }
 
   /** The container on the ground that is open. */
@@ -68,11 +65,11 @@ export class Inventory implements Faculty {
 
   /** That container, and then each pack in it. */
   get storedPacks(): readonly Pack[] {
-    return this.#stored.value.packs;
+    return this.#stored.packs;
   }
 
   get stored(): Entity[] {
-    return [...this.#stored.value.byGuid.values()];
+    return [...this.#stored.byGuid.values()];
   }
 
   /** Whether the open container holds more than has been described yet. */
@@ -84,11 +81,11 @@ export class Inventory implements Faculty {
   }
 
   owns(guid: number): boolean {
-    return this.#own.value.byGuid.has(guid);
+    return this.#own.byGuid.has(guid);
   }
 
   stores(guid: number): boolean {
-    return this.#stored.value.byGuid.has(guid);
+    return this.#stored.byGuid.has(guid);
   }
 
   wears(guid: number): boolean {
@@ -117,13 +114,13 @@ export class Inventory implements Faculty {
 
   open(container: Entity | undefined): void {
     this.#opened = container;
-    this.#expire();
+    this.#derive();
   }
 
   receive(message: ServerMessage): boolean {
     this.#slots.receive(message);
     const guid = subjectOf(message);
-    if (guid !== undefined && this.#concerns(guid, message)) this.#expire();
+    if (guid !== undefined && this.#concerns(guid, message)) this.#derive();
     return false;
   }
 
@@ -136,12 +133,9 @@ export class Inventory implements Faculty {
   }
 
   /** What is here now is worked out at once, since the next message is judged against it. */
-  #expire(): void {
-    this.revision++;
-    for (const load of [this.#own, this.#stored]) {
-      load.expire();
-      void load.value;
-    }
+  #derive(): void {
+    this.#own = this.#loadOf(this.#entities.player);
+    this.#stored = this.#loadOf(this.#opened);
     for (const listener of this.#listeners) listener();
   }
 

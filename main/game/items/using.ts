@@ -1,15 +1,16 @@
-// Using a thing in the world, such as a door. The server walks us to it, and says when it is done.
+// Using a thing, alone or on another. The server walks us to it, and says when it is done.
 
 import type { PlayerCommand } from '../../../shared/ipc/commands.ts';
-import type { ServerMessage } from '../../protocol/index.ts';
-import type { Entity } from '../../world/entity.ts';
-import { presentationOf } from '../../world/presentation.ts';
-import type { Context, Faculty, Verb } from '../faculty.ts';
-import { isCalled } from '../names.ts';
-import { nearest, type Neighbour } from '../nearby.ts';
+import type { Aim } from '../../../shared/ipc/views/items.ts';
+import { ITEM_TYPE, USABLE, type ClientMessage, type ServerMessage } from '../../protocol/index.ts';
+import type { Context, Faculty } from '../faculty.ts';
+import { nearest } from '../nearby.ts';
 import { Patience } from '../patience.ts';
+import { targetsOf, useOf } from './deeds.ts';
+import type { Moves } from './moves.ts';
 import type { Selector } from './selector.ts';
-import type { Thing } from './thing.ts';
+import { isContainer, labelOf, nameOf, type Thing } from './thing.ts';
+import type { Things } from './things.ts';
 
 /** Another side's claim on a use or a gift. Each says whether it has dealt with it. */
 export interface Diversion {
@@ -17,23 +18,51 @@ export interface Diversion {
   give?(thing: Thing, receiver: Thing): boolean;
 }
 
-const NOT_USABLE = 0x1;
+interface Aiming {
+  readonly purpose: Aim['purpose'];
+  readonly thing: Thing;
+  /** What would be destroyed, once the player has said that they mean it. */
+  readonly victim?: Thing;
+}
+
 const AT_HAND_M = 4;
 /** ACE says nothing when it has no such object, or gives up walking us there. */
 const PATIENCE_MS = 30_000;
 
-export class Using extends Patience implements Faculty {
-  readonly verbs: readonly Verb[] = [
-    { names: ['use'], takes: 'NAME', does: 'Uses a thing.', run: (name) => this.#use(name) },
-  ];
-  readonly #context: Context;
-  readonly #selector: Selector;
-  readonly #diversions: Diversion[] = [];
+/** A mana stone that does not glow is empty, and fills itself by destroying what it is used on. */
+function destroys({ weenie }: Thing): boolean {
+  return (weenie.itemType & ITEM_TYPE.manaStone) !== 0 && !weenie.uiEffects;
+}
 
-  constructor(context: Context, selector: Selector) {
-    super(PATIENCE_MS);
+export class Using implements Faculty {
+  readonly #context: Context;
+  readonly #things: Things;
+  readonly #selector: Selector;
+  readonly #moves: Moves;
+  readonly #diversions: Diversion[] = [];
+  readonly #patience = new Patience(PATIENCE_MS);
+  #aiming: Aiming | undefined;
+
+  constructor(context: Context, things: Things, selector: Selector, moves: Moves) {
     this.#context = context;
+    this.#things = things;
     this.#selector = selector;
+    this.#moves = moves;
+  }
+
+  get busy(): boolean {
+    return this.#patience.busy;
+  }
+
+  get view(): Aim | null {
+    if (!this.#aiming) return null;
+    const { purpose, thing, victim } = this.#aiming;
+    return {
+      purpose,
+      item: this.#things.viewOf(thing),
+      suitsSelf: this.#suitsSelf(this.#aiming),
+      victim: victim ? labelOf(victim) : null,
+    };
   }
 
   divert(diversion: Diversion): void {
@@ -42,37 +71,103 @@ export class Using extends Patience implements Faculty {
 
   receive({ name }: ServerMessage): boolean {
     if (name !== 'UseDone') return false;
-    this.finish();
+    this.#patience.finish();
     this.#context.catchUp();
     return true;
   }
 
-  command({ name }: PlayerCommand): void {
-    if (name === 'use') this.#use(this.#selector.selected);
+  command(command: PlayerCommand): void {
+    if (command.name === 'use') this.#useChosen(command.guid);
+    if (command.name !== 'confirm-aim' || !this.#aiming?.victim) return;
+    const { thing, victim } = this.#aiming;
+    this.#aim(undefined);
+    this.useOn(thing, victim);
   }
 
-  /** An entity, the nearest of a name, or with neither, whatever is at hand. */
-  #use(wanted: Entity | string | undefined): void {
-    const context = this.#context;
-    const { world } = context;
-    if (wanted === '') return context.complain('/use takes a name or a guid.');
-    if (world.transit.state !== 'off')
-      return context.complain("You can't do that in portal space.");
-    const suits = ({ entity, distanceM }: Neighbour) => {
-      if (!presentationOf(entity, world.entities).present) return false;
-      if (typeof wanted === 'string') return isCalled(entity, wanted);
-      return distanceM <= AT_HAND_M && !((entity.weenie.usable ?? NOT_USABLE) & NOT_USABLE);
-    };
-    const target = typeof wanted === 'object' ? wanted : nearest(world, suits)[0];
-    if (!target) {
-      return context.complain(
-        typeof wanted === 'string'
-          ? `There is nothing called ${wanted} here.`
-          : 'There is nothing at hand to use.',
-      );
+  tick(): void {
+    this.#patience.tick();
+    if (this.#aiming && !this.#things.get(this.#aiming.thing.guid)) this.#aim(undefined);
+  }
+
+  use(thing: Thing): void {
+    this.#aim(undefined);
+    if (this.#diversions.some((diversion) => diversion.use?.(thing))) return;
+    const standing = this.#things.standingOf(thing);
+    const use = useOf(thing, standing);
+    if (use === 'pick-up') this.#moves.take(thing, this.#selector.takeAmount(thing));
+    else if (use === 'wield' || use === 'wear') {
+      this.#moves.wield(thing, undefined, this.#selector.takeAmount(thing));
+    } else if (use === 'use-on') this.#aim({ purpose: 'use', thing });
+    else if (standing === 'packed' && isContainer(thing)) this.#selector.select(thing.guid);
+    else if (use || standing === 'about') this.activate(thing);
+    else if (standing !== 'worn') this.#context.complain(`The ${nameOf(thing)} can't be used.`);
+  }
+
+  /** Leaves it to the server what that means. */
+  activate({ guid }: Thing): void {
+    this.#send({ name: 'Use', fields: { guid } });
+  }
+
+  useOn(thing: Thing, target: Thing): void {
+    const suits = (thing.weenie.targetType ?? 0) & target.weenie.itemType;
+    if (!suits || target.guid === thing.guid) {
+      return this.#context.complain(`The ${nameOf(thing)} can't be used on ${nameOf(target)}.`);
     }
-    if (this.#diversions.some((diversion) => diversion.use?.(target))) return;
-    context.send({ name: 'Use', fields: { guid: target.guid } });
-    this.wait();
+    this.#send({ name: 'UseWithTarget', fields: { guid: thing.guid, target: target.guid } });
+  }
+
+  /** Without a receiver, it is whoever is pointed at next. */
+  give(thing: Thing, receiver: Thing | undefined, amount?: number): void {
+    if (!receiver) return this.#aim({ purpose: 'give', thing });
+    if (this.#diversions.some((diversion) => diversion.give?.(thing, receiver))) return;
+    this.#moves.give(thing, receiver, amount ?? this.#selector.takeAmount(thing));
+  }
+
+  /** While aiming, the key takes the selection as the target. Using the thing twice means oneself. */
+  #useChosen(guid: number | undefined): void {
+    const chosen = guid === undefined ? this.#selector.thing : this.#things.get(guid);
+    const aiming = this.#aiming;
+    const again = aiming && (chosen ?? aiming.thing).guid === aiming.thing.guid;
+    if (again) {
+      if (this.#suitsSelf(aiming)) this.#hit(this.#context.world.entities.playerGuid);
+      return;
+    }
+    if (aiming && chosen && guid === undefined) return this.#hit(chosen.guid);
+    const thing = guid === undefined ? (chosen ?? this.#atHand()) : chosen;
+    if (thing) this.use(thing);
+    else this.#context.complain('There is nothing at hand to use.');
+  }
+
+  #atHand(): Thing | undefined {
+    return nearest(this.#context.world, ({ entity, distanceM }) => {
+      const usable = !((entity.weenie.usable ?? USABLE.no) & USABLE.no);
+      return distanceM <= AT_HAND_M && usable && this.#things.standingOf(entity) === 'about';
+    })[0];
+  }
+
+  #suitsSelf({ purpose, thing }: Aiming): boolean {
+    return purpose === 'use' && (targetsOf(thing) & USABLE.self) !== 0 && !destroys(thing);
+  }
+
+  #aim(aiming: Aiming | undefined): void {
+    this.#aiming = aiming;
+    this.#selector.diversion = aiming && ((guid) => this.#hit(guid));
+  }
+
+  #hit(guid: number | null): void {
+    const [aiming, target] = [this.#aiming, guid === null ? undefined : this.#things.get(guid)];
+    this.#aim(undefined);
+    if (!aiming || !target || target.guid === aiming.thing.guid) return;
+    if (aiming.purpose === 'give') this.give(aiming.thing, target);
+    else if (destroys(aiming.thing)) this.#aim({ ...aiming, victim: target });
+    else this.useOn(aiming.thing, target);
+  }
+
+  #send(message: ClientMessage): void {
+    if (this.#context.world.transit.state !== 'off') {
+      return this.#context.complain("You can't do that in portal space.");
+    }
+    this.#context.send(message);
+    this.#patience.wait();
   }
 }

@@ -25,7 +25,7 @@ export const DESCRIPTION_FLAG = {
 } as const;
 
 /** Bits of a weenie description's `itemType`. */
-export const ITEM_TYPE = { creature: 0x10, container: 0x200 } as const;
+export const ITEM_TYPE = { creature: 0x10, container: 0x200, manaStone: 0x80000 } as const;
 
 /** Bits of `validLocations` and `wieldedLocation`. */
 export const EQUIP = {

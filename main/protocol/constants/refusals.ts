@@ -3,6 +3,7 @@
 /** What WeenieError and UseDone carry. Some are only news. */
 export const WEENIE_ERROR = {
   tooBusy: 0x1d,
+  cancelled: 0x36,
   leftTheWorld: 0x3b,
   teleported: 0x3c,
   killedYourself: 0x4a,

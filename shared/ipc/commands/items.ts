@@ -15,11 +15,13 @@ const text = z.string().max(MAX_FIELD_LENGTH);
 export const ITEM_COMMANDS = [
   command('choose-amount', { amount }),
   command('use', { guid: selected }),
+  command('confirm-aim', {}),
   command('pick-up', { guid: selected }),
   /** On a slot with a stack of the same that has room, it merges. */
   command('move-item', { guid, container: guid, slot: index.optional() }),
   command('wield', { guid, place: z.enum(PLACES).optional() }),
-  command('drop', { guid }),
+  /** On a creature it is a gift, and on what it can be used on, it is used. */
+  command('drop', { guid, onto: guid.optional() }),
   /** Without a target, the next selection is the target. */
   command('give', { guid, target: guid.optional() }),
   command('split', { guid, amount }),

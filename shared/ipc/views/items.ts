@@ -92,6 +92,8 @@ export interface Aim {
   readonly purpose: 'use' | 'give';
   readonly item: ItemView;
   readonly suitsSelf: boolean;
+  /** What it has been aimed at and would destroy. `confirm-aim` goes ahead. */
+  readonly victim: string | null;
 }
 
 export interface Fact {
