@@ -32,6 +32,16 @@ export function levelOf(formula: readonly number[]): number {
   return LEVEL_BY_POWER[powerOf(formula)] ?? 0;
 }
 
+const CHORIZITE = 111;
+const PRISMATIC_TAPER = 188;
+const TAPERS_BY_POWER = [0, 1, 2, 3, 3, 4, 4, 3, 4, 4, 4];
+
+/** What stands in for a formula when the caster carries the focus of its school. */
+export function focusFormulaOf(formula: readonly number[]): number[] {
+  const tapers = Array<number>(TAPERS_BY_POWER[powerOf(formula)] ?? 0).fill(PRISMATIC_TAPER);
+  return [...formula.filter((id) => SCARABS.includes(id) || id === CHORIZITE), ...tapers];
+}
+
 const WHOLE_FORMULA = 5;
 const TALISMANS = new Map<number, SpellTarget>([
   ...[49, 50, 51, 52, 53, 54, 55, 56, 60, 61, 62, 190].map((id) => [id, 'creature'] as const),

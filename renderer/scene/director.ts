@@ -8,6 +8,7 @@ import {
   headingRotation,
   length,
   subtract,
+  turnBetween,
   type Vec3,
 } from '../../shared/space/frame.ts';
 import {
@@ -26,13 +27,23 @@ import { OUTDOORS, type Barriers } from './solids/barriers.ts';
 
 /** A subject that is put down nearer than this to where it was has not gone anywhere. */
 const SAME_PLACE_M = 3;
+/** What is kept in view may stray this far from its middle. */
+const IN_VIEW_DEG = 25;
 
 export type CameraControls = Omit<ChaseCamera, 'cut' | 'shoot'>;
 
 const isNear = (a: Position, b: Position) => length(displacement(a, b)) < SAME_PLACE_M;
 
+function viewHeadingDeg(subject: Position, kept: Position | undefined): number {
+  const ownDeg = headingOf(subject.rotation);
+  const offDeg = kept ? turnBetween(ownDeg, headingOfVector(displacement(subject, kept))) : 0;
+  return ownDeg + Math.sign(offDeg) * Math.max(0, Math.abs(offDeg) - IN_VIEW_DEG);
+}
+
 export class Director {
   followed: number | undefined;
+  /** The camera swings round the subject as far as it must to have this entity in view. */
+  keptInView: number | undefined;
   /** Stands in for the followed entity while that is not shown, or is shown somewhere else. */
   vantage: Vantage | null = null;
   readonly controls: CameraControls;
@@ -40,6 +51,7 @@ export class Director {
   #free: FreeCamera | undefined;
   #source: Track | Vantage | undefined;
   #subject: Position | undefined;
+  #kept: Position | undefined;
   #lastSeen: Position | undefined;
   #origin = 0;
   #shot: Shot = {
@@ -120,6 +132,8 @@ export class Director {
     const source = track && (!vantage || isNear(track.latest, vantage.position)) ? track : vantage;
     this.#subject = source instanceof Track ? source.at(timeMs) : source?.position;
     if (!source || !this.#subject) return false;
+    const kept = this.keptInView === undefined ? undefined : roster.get(this.keptInView)?.site;
+    this.#kept = kept instanceof Track && kept !== source ? kept.at(timeMs) : undefined;
 
     const before = this.#lastSeen;
     const arrived = source !== this.#source && !(before && isNear(before, this.#subject));
@@ -135,8 +149,8 @@ export class Director {
   aim(heightM: number, barriers: Barriers, elapsedMs: number): void {
     if (this.#free) this.#shot = this.#free.shoot(barriers);
     if (this.#free || !this.#subject) return;
-    const { cell, rotation } = this.#subject;
-    const subject = { cell, feet: this.focus, headingDeg: headingOf(rotation), heightM };
+    const headingDeg = viewHeadingDeg(this.#subject, this.#kept);
+    const subject = { cell: this.#subject.cell, feet: this.focus, headingDeg, heightM };
     this.#shot = this.#chase.shoot(subject, elapsedMs, barriers);
   }
 }

@@ -175,6 +175,10 @@ export class WorldScene {
     this.#scenario.selected = guid;
   }
 
+  keepInView(guid: number | undefined): void {
+    this.#scenario.director.keptInView = guid;
+  }
+
   explain(guid: number): string {
     if (!this.#rig) return 'Nothing is drawn: the graphics driver has been reset.';
     const note = this.#covered ? 'The world is covered at present. ' : '';

@@ -31,7 +31,13 @@ function track<Value>(read: () => Value, use: (value: Value) => void): Stop {
 function tellWorld(scene: WorldScene, { views }: MainLink): Stop {
   const player = () =>
     views.screen.value.kind === 'world' ? views.screen.value.player : undefined;
+  const foe = () => {
+    const fighting = views.combatMode.value !== 'peace' && (views.targetHealth.value ?? 0) > 0;
+    const wanted = fighting && views.options.value.keepTargetInView;
+    return wanted ? views.selection.value?.guid : undefined;
+  };
   return stopAll([
+    track(foe, (guid) => scene.keepInView(guid)),
     views.landblocks.subscribe((landblocks) => scene.setLandblocks(landblocks)),
     views.vantage.subscribe((vantage) => scene.setVantage(vantage)),
     views.serverTimeS.subscribe((timeS) => scene.setServerTime(timeS)),

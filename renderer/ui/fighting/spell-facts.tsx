@@ -1,6 +1,7 @@
 // What there is to know about a spell.
 
 import type { School, SpellInfo } from '../../../shared/assets/spells.ts';
+import { focusFormulaOf } from '../../../shared/spell-formula.ts';
 import { ComponentIcon } from './spell-icon.tsx';
 import { useSpellcraft } from './spellcraft.ts';
 
@@ -24,6 +25,27 @@ const TARGETS = {
 
 export function rankOf({ school, level }: SpellInfo): string {
   return [school && SCHOOL_NAMES[school], NUMERALS[level]].filter(Boolean).join(' ');
+}
+
+/** It is left out where the DATs lack its parts. */
+function FocusFormula({ formula }: { formula: readonly number[] }) {
+  const { components } = useSpellcraft();
+  const ids = focusFormulaOf(formula);
+  if (ids.length === 0 || !ids.every((id) => components.has(id))) return null;
+  return (
+    <ul aria-label="Formula with a focus">
+      <li>With a focus:</li>
+      {[...Map.groupBy(ids, (id) => components.get(id))].map(
+        ([part, { length }]) =>
+          part && (
+            <li key={part.id}>
+              <ComponentIcon component={part} />
+              {length > 1 ? `${part.name} ×${length}` : part.name}
+            </li>
+          ),
+      )}
+    </ul>
+  );
 }
 
 export function SpellFacts({ spell }: { spell: SpellInfo }) {
@@ -52,6 +74,7 @@ export function SpellFacts({ spell }: { spell: SpellInfo }) {
           );
         })}
       </ul>
+      <FocusFormula formula={formula} />
     </div>
   );
 }

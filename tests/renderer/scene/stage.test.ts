@@ -32,6 +32,21 @@ test('facing north, east is on the right and up is up, across a landblock seam',
   expect(seen(4).screen).toBeUndefined();
 });
 
+test('the camera swings only as far as keeps a foe in view', async () => {
+  const { stage, send, place, settle, seen } = await setUp();
+  send(place(1, at(50, 50)), place(2, at(70, 30)), place(3, at(52, 60)));
+  stage.follow(1);
+  const headingKeeping = async (guid) => {
+    stage.scenario.director.keptInView = guid;
+    await settle();
+    return Math.round(stage.stats().camera.headingDeg) % 360;
+  };
+  expect(await headingKeeping(2)).toBe(110);
+  expect(seen(2).screen).toBeDefined();
+  for (const guid of [3, 1, 99]) expect(await headingKeeping(guid)).toBe(0);
+  expect(seen(2).screen).toBeUndefined();
+});
+
 test('a part is stretched, then posed, then scaled and turned with its body', async () => {
   const { stage, send, place, settle, draws } = await setUp();
   send(place(1, at(10, 20, 30, 90), { appearance: looks({ scale: 2, translucency: 0.25 }) }));
