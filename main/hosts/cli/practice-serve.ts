@@ -18,8 +18,9 @@ export function addPracticeServe(practice: Command): void {
     .option('--json', 'print the address and DAT folder as JSON')
     .action(async ({ port, json }: { port: number; json?: boolean }) => {
       const { practiceDats, servePractice } = await import('../runtime/practice-host.ts');
-      const datDir = await practiceDats(hostContext());
-      const host = await servePractice(port);
+      const context = hostContext();
+      const datDir = await practiceDats(context);
+      const host = await servePractice(port, context);
       await serveUntilInterrupted(host, () =>
         printLine(
           json

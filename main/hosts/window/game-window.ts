@@ -87,7 +87,7 @@ export class GameWindow implements PageHost {
   }
 
   #start({ practice, replay, logIn: password, server, account }: WindowOptions): void {
-    if (practice) return this.#house.playPractice();
+    if (practice) return this.#house.playPractice('world');
     if (replay) return this.#house.replay(replay);
     this.#launcher.open();
     if (password === undefined) return;
@@ -116,7 +116,7 @@ export class GameWindow implements PageHost {
     const replay = playing instanceof ReplayPlayer ? playing : undefined;
     switch (command.name) {
       case 'play-practice':
-        return this.#house.playPractice();
+        return this.#house.playPractice('characters');
       case 'log-in':
         return this.#house.logIn(this.#launcher.attempt(command));
       case 'reconnect':

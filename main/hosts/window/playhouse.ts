@@ -13,9 +13,10 @@ import { openTape } from '../replay/tape.ts';
 import type { Launch } from '../runtime/launch.ts';
 import {
   practiceDats,
+  practiceLobbyPlan,
   practicePlan,
   PREPARING_PRACTICE,
-  servePractice,
+  serveOwnPractice,
   type PracticeHost,
 } from '../runtime/practice-host.ts';
 import { Session, type SessionListener, type SessionPlan } from '../runtime/session.ts';
@@ -53,8 +54,14 @@ export class Playhouse {
     this.#playing?.command(command);
   }
 
-  playPractice(): void {
-    this.#start((signal) => this.#planPractice(signal));
+  playPractice(asFarAs: 'characters' | 'world'): void {
+    const plan = asFarAs === 'world' ? practicePlan : practiceLobbyPlan;
+    this.#start(async (signal) => {
+      const datDir = await this.#practiceDats(signal);
+      await this.#practice?.close();
+      this.#practice = await serveOwnPractice(this.#launch.context);
+      return plan(this.#practice, datDir);
+    });
   }
 
   logIn(attempt: Attempt): void {
@@ -89,13 +96,6 @@ export class Playhouse {
       signal.throwIfAborted();
       this.#feed.show({ screen: { kind: 'waiting', label: PREPARING_PRACTICE, fraction } });
     });
-  }
-
-  async #planPractice(signal: AbortSignal): Promise<SessionPlan> {
-    const datDir = await this.#practiceDats(signal);
-    await this.#practice?.close();
-    this.#practice = await servePractice();
-    return practicePlan(this.#practice, datDir);
   }
 
   async #openReplay(choice: ReplayChoice, signal: AbortSignal): Promise<void> {

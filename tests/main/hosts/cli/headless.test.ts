@@ -12,7 +12,7 @@ const practice = usePractice();
 
 async function serve() {
   const server = start(['practice', 'serve', '--port', '0', '--json'], {
-    ACDREAM_HOME: practice.home,
+    ACDREAM_HOME: practice.freshHome(),
   });
   const { address, datDir } = JSON.parse(await server.nextLine());
   const login = (args: string[] = [], env = {}) =>

@@ -83,6 +83,8 @@ test('cancelling a start leaves the launcher showing, and it can be started agai
   link.send({ name: 'disconnect' });
   await eventually(() => screen().kind === 'launcher');
   link.send({ name: 'play-practice' });
+  await eventually(() => screen().kind === 'characters');
+  link.send({ name: 'create-character', character: 'Rowan' });
   await arrived();
   expect(screen().kind).toBe('world');
 });
