@@ -24,7 +24,7 @@ import { bakeTexture, sharpestImage } from './texture.ts';
 import { bakeWave } from './wave.ts';
 
 /** Raise this whenever the same DATs would bake to something different. */
-export const BAKER_VERSION = 12;
+export const BAKER_VERSION = 13;
 
 /** Throws if the asset can't be made at all. */
 export function bake(source: RecordSource, request: AssetRequest): AssetOf<AssetRequest> {

@@ -1,5 +1,7 @@
 import { skillRulesOf, type SkillRules } from '../../shared/assets/skills.ts';
 import {
+  CHAR_GEN_ID,
+  charGen,
   enumMapper,
   EXPERIENCE_TABLE_ID,
   experienceTable,
@@ -24,11 +26,22 @@ function titlesIn(source: RecordSource): SkillRules['titles'] {
   );
 }
 
+function peoplesIn(source: RecordSource): SkillRules['peoples'] {
+  const heritages = source.find('portal', charGen, CHAR_GEN_ID)?.heritages.entries ?? [];
+  return new Map(
+    [...heritages].map(([id, { name, genders }]) => [
+      id,
+      new Map([...genders.entries].map(([gender, body]) => [gender, `${body.name} ${name}`])),
+    ]),
+  );
+}
+
 export function bakeSkills(source: RecordSource): SkillRules {
   return {
     skills: skillRulesOf(source.need('portal', skillTable, SKILL_TABLE_ID).skills.entries),
     vitals: source.need('portal', vitalTable, VITAL_TABLE_ID),
     experience: source.tolerate(() => source.need('portal', experienceTable, EXPERIENCE_TABLE_ID)),
     titles: source.tolerate(() => titlesIn(source)) ?? new Map(),
+    peoples: source.tolerate(() => peoplesIn(source)) ?? new Map(),
   };
 }

@@ -16,6 +16,8 @@ export interface SkillRules {
   readonly experience: ExperienceTable | undefined;
   /** By id. They are in the language file, which a player may lack. */
   readonly titles: ReadonlyMap<number, string>;
+  /** Such as `Female Islander`, by heritage and then gender. */
+  readonly peoples: ReadonlyMap<number, ReadonlyMap<number, string>>;
 }
 
 const UNTRAINED = 1;

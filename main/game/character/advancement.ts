@@ -1,5 +1,6 @@
 // Spending experience and skill credits.
 
+import { figure } from '../../../shared/figure.ts';
 import { raiseBy, raiseWithin } from '../../../shared/formulas/experience.ts';
 import {
   ATTRIBUTE,
@@ -12,7 +13,6 @@ import type { PlayerCommand } from '../../../shared/ipc/commands.ts';
 import type { Stat } from '../../../shared/ipc/commands/character.ts';
 import type { ClientMessage, ServerMessage } from '../../protocol/index.ts';
 import type { Context, Faculty } from '../faculty.ts';
-import { figure } from '../items/thing.ts';
 import { Patience } from '../patience.ts';
 import { progressOf } from './sheet-view.ts';
 import type { Sheet } from './sheet.ts';

@@ -94,6 +94,7 @@ function nextLevel(sheet: Sheet): SheetView['nextLevel'] {
 export function sheetView(sheet: Sheet): SheetView {
   const mostLuminance = sheet.int64('mostLuminance');
   return {
+    people: sheet.rules.peoples.get(sheet.int('heritage'))?.get(sheet.int('gender')) ?? '',
     level: sheet.int('level'),
     totalExperience: sheet.int64('totalExperience'),
     unspentExperience: sheet.int64('unspentExperience'),

@@ -55,6 +55,7 @@ const USUAL_RULES: SkillRules = {
   vitals: { health: sumOver(2, endurance), stamina: sumOver(1, endurance), mana: sumOver(1, self) },
   experience: undefined,
   titles: new Map(),
+  peoples: new Map(),
 };
 
 /** A vital's maximum and its level each have an id, and messages use both for the level. */

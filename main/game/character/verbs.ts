@@ -1,20 +1,22 @@
 // The character's slash commands.
 
 import { CHARACTER_OPTIONS } from '../../../shared/character-options.ts';
+import { figure } from '../../../shared/figure.ts';
 import { ATTRIBUTE_NAMES, capitalised, VITAL_NAMES } from '../../../shared/formulas/stats.ts';
 import type { PlayerCommand } from '../../../shared/ipc/commands.ts';
 import type { Stat } from '../../../shared/ipc/commands/character.ts';
-import type { CharacterViews, StatView } from '../../../shared/ipc/views/character.ts';
+import {
+  STANDINGS,
+  type CharacterViews,
+  type StatView,
+} from '../../../shared/ipc/views/character.ts';
 import { timeLeft } from '../../../shared/time-left.ts';
 import type { Context, Verb } from '../faculty.ts';
-import { figure } from '../items/thing.ts';
 
 interface Subject {
   readonly views: CharacterViews;
   obey(command: PlayerCommand): void;
 }
-
-const STANDINGS = ['specialised', 'trained', 'untrained', 'unusable'] as const;
 
 function levelText(name: string, { base, current, trend }: StatView): string {
   return `${capitalised(name)} ${current}${trend === 'plain' ? '' : ` (base ${base})`}`;

@@ -22,13 +22,15 @@ export interface StatView extends Level {
   readonly raises: Readonly<Record<'one' | 'ten' | 'most', Raise | null>>;
 }
 
+export const STANDINGS = ['specialised', 'trained', 'untrained', 'unusable'] as const;
+
 export interface SkillView extends StatView {
   readonly id: number;
   readonly name: string;
   readonly description: string;
   readonly icon: number;
   /** Attributes add nothing to an unusable skill until it is trained. */
-  readonly standing: 'specialised' | 'trained' | 'untrained' | 'unusable';
+  readonly standing: (typeof STANDINGS)[number];
   /** In skill credits. */
   readonly trainingCost: number;
 }
@@ -41,6 +43,8 @@ export interface VitaeView {
 }
 
 export interface SheetView {
+  /** Such as `Female Islander`. */
+  readonly people: string;
   readonly level: number;
   readonly totalExperience: number;
   readonly unspentExperience: number;

@@ -1,0 +1,4 @@
+/** Rounded, with commas between its thousands. */
+export function figure(value: number): string {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+}
