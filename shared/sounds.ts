@@ -36,5 +36,5 @@ export const SOUND = {
   stillLocked: 0x94,
 } as const;
 
-/** The way to the interface's sound table: the map of all enum maps, then a key in each. */
-export const INTERFACE_SOUNDS_PATH = { master: 0x25000000, map: 7, table: 0x10000003 } as const;
+/** The way to the interface's sound table: a key in the map of all enum maps, then one in that. */
+export const INTERFACE_SOUNDS_PATH = { map: 7, table: 0x10000003 } as const;

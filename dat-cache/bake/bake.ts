@@ -24,7 +24,7 @@ import { bakeTexture, sharpestImage } from './texture.ts';
 import { bakeWave } from './wave.ts';
 
 /** Raise this whenever the same DATs would bake to something different. */
-export const BAKER_VERSION = 13;
+export const BAKER_VERSION = 14;
 
 /** Throws if the asset can't be made at all. */
 export function bake(source: RecordSource, request: AssetRequest): AssetOf<AssetRequest> {
@@ -67,7 +67,7 @@ export function bake(source: RecordSource, request: AssetRequest): AssetOf<Asset
     case 'creation':
       return bakeCreation(source);
     case 'icon':
-      return bakeIcon(source, request.id);
+      return bakeIcon(source, request);
     case 'script':
       return bakeScript(source, request.id);
     case 'effects':

@@ -3,7 +3,6 @@
 import type { AmbientSound, LandSounds, Sounds } from '../../shared/assets/sound.ts';
 import {
   ENV_CELL_FLAG,
-  enumIdMap,
   envCell,
   recordKind,
   setup,
@@ -14,6 +13,7 @@ import { INTERFACE_SOUNDS_PATH } from '../../shared/sounds.ts';
 import { cellId, CELLS_PER_SIDE, FIRST_ROOM, LAST_ROOM } from '../../shared/space/position.ts';
 import { unpackTerrain, vertexIndex } from '../../shared/terrain/surface.ts';
 import { readContents, readRegion, readTerrain } from './land-records.ts';
+import { mappedId } from './mapped-id.ts';
 import type { RecordSource } from './record-source.ts';
 
 type Ambience = NonNullable<Region['ambiences']>[number];
@@ -33,10 +33,8 @@ export function bakeSounds(source: RecordSource, id: number): Sounds {
 }
 
 export function bakeInterfaceSounds(source: RecordSource): Sounds {
-  const { master, map, table } = INTERFACE_SOUNDS_PATH;
-  const mapId = source.find('portal', enumIdMap, master)?.clientIds.entries.get(map);
-  if (!mapId) return new Map();
-  return readSounds(source, source.need('portal', enumIdMap, mapId).clientIds.entries.get(table));
+  const { map, table } = INTERFACE_SOUNDS_PATH;
+  return readSounds(source, mappedId(source, map, table));
 }
 
 function ambientSoundsOf(source: RecordSource, ambience: Ambience): AmbientSound[] {

@@ -4,6 +4,7 @@ import { hex } from '../hex.ts';
 import type { LandblockCollision, SolidShape } from './collision.ts';
 import type { CreationRules } from './creation.ts';
 import type { EffectTable, EmitterAsset, Script } from './effects.ts';
+import { iconKey } from './icon.ts';
 import type { Interior } from './interior.ts';
 import type { LandblockView, Landscape } from './landscape.ts';
 import type { FloorPlan, MapTile } from './maps.ts';
@@ -106,7 +107,6 @@ export function assetKey(request: AssetRequest): string {
     case 'model':
     case 'shape':
     case 'mesh':
-    case 'icon':
     case 'own-palette':
     case 'palette':
     case 'script':
@@ -115,6 +115,8 @@ export function assetKey(request: AssetRequest): string {
     case 'wave':
     case 'sounds':
       return `${request.kind} ${hex(request.id)}`;
+    case 'icon':
+      return iconKey(request);
     case 'sheet':
       return `sheet ${hex(request.id)} of ${request.form}`;
     case 'texture':

@@ -11,6 +11,16 @@ const MAX_SUB_PALETTES = 255;
 
 const subPalette = z.strictObject({ palette: recordId, offset: paletteIndex, count: paletteIndex });
 
+const iconFrame = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('item'), itemType: z.uint32(), effects: z.uint32() }),
+  z.strictObject({
+    kind: z.literal('spell'),
+    power: byte,
+    reversed: z.boolean(),
+    aim: z.enum(['self', 'fellowship', 'other']),
+  }),
+]);
+
 export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('collision'), landblock }),
   /** What a Setup or a GfxObj collides by. */
@@ -25,8 +35,14 @@ export const assetRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('spells') }),
   z.strictObject({ kind: z.literal('poses') }),
   z.strictObject({ kind: z.literal('creation') }),
-  /** A RenderSurface. */
-  z.strictObject({ kind: z.literal('icon'), id: recordId }),
+  /** RenderSurfaces, laid on one another. */
+  z.strictObject({
+    kind: z.literal('icon'),
+    id: recordId,
+    under: recordId.optional(),
+    over: recordId.optional(),
+    frame: iconFrame.optional(),
+  }),
   /** A PhysicsScript, or an Animation for its hooks. */
   z.strictObject({ kind: z.literal('script'), id: recordId }),
   /** A PhysicsScriptTable, or a model for its own. */

@@ -32,12 +32,13 @@ export class IconStore {
   }
 
   #load({ id, under, over, frame }: IconLook): ReadonlySignal<Picture> {
-    const key = iconKey({ id, under, over, frame });
+    const look = { id, under, over, frame };
+    const key = iconKey(look);
     const known = this.#pictures.get(key);
     if (known) return known;
     const picture = signal<Picture>(undefined);
     this.#pictures.set(key, picture);
-    void this.#assets.load({ kind: 'icon', id }).then((outcome) => {
+    void this.#assets.load({ kind: 'icon', ...look }).then((outcome) => {
       picture.value = outcome.ok ? pictureUrl(outcome.asset) : null;
     });
     return picture;

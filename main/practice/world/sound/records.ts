@@ -2,6 +2,7 @@
 
 import {
   enumIdMap,
+  MASTER_MAP_ID,
   HOOK,
   physicsScript,
   soundTable,
@@ -20,7 +21,7 @@ import { NATURE } from './nature.ts';
 import { RATE_HZ, render, type Recipe } from './signal.ts';
 
 const FIRST_WAVE = 0x0a000001;
-const INTERFACE_MAP = INTERFACE_SOUNDS_PATH.master + 1;
+const INTERFACE_MAP = MASTER_MAP_ID + 1;
 const HEADER = {
   format: 1,
   channels: 1,
@@ -151,8 +152,8 @@ function addTables(portal: PortalRecords): void {
       serverIds: tableOf<number, number>([]),
       serverNames: tableOf<number, string>([]),
     });
-  const { master, map, table } = INTERFACE_SOUNDS_PATH;
-  addMap(master, map, 'Interface', INTERFACE_MAP);
+  const { map, table } = INTERFACE_SOUNDS_PATH;
+  addMap(MASTER_MAP_ID, map, 'Interface', INTERFACE_MAP);
   addMap(INTERFACE_MAP, table, 'Sounds', SOUND_TABLES.interface);
 }
 
