@@ -9,7 +9,7 @@ import { Social } from './social/index.ts';
 
 export function domainsOf(context: Context) {
   const character = new Character(context);
-  const items = new Items(context);
+  const items = new Items(context, character);
   const market = new Market(context, character, items);
   const fighting = new Fighting(context, character, items);
   const social = new Social(context, character, items);

@@ -135,3 +135,8 @@ export const ACTIONS = {
 export type Action = keyof typeof ACTIONS;
 
 export const ACTION_NAMES = Object.keys(ACTIONS) as readonly Action[];
+
+/** By slot. */
+export const SHORTCUT_ACTIONS = (['shortcut', 'upper-shortcut'] as const).flatMap((bar) =>
+  DIGITS.map((digit): Action => `${bar}-${digit}`),
+);

@@ -1,7 +1,7 @@
 // The keys that become commands for the character, whatever panels are open.
 
 import type { PlayerCommand } from '../../shared/ipc/commands.ts';
-import type { Action } from './actions.ts';
+import { SHORTCUT_ACTIONS, type Action } from './actions.ts';
 import { HeldKeys } from './held-keys.ts';
 import type { Keyboard } from './keyboard.ts';
 
@@ -20,6 +20,10 @@ const COMMANDS: readonly (readonly [Action, PlayerCommand])[] = [
   ['stop', { name: 'stop' }],
   ['autorun', { name: 'toggle-autorun' }],
   ['use', { name: 'use' }],
+  ['examine', { name: 'examine' }],
+  ['pick-up', { name: 'pick-up' }],
+  ['make-shortcut', { name: 'set-shortcut' }],
+  ...SHORTCUT_ACTIONS.map((action, slot) => [action, { name: 'use-shortcut', slot }] as const),
   ['reselect', { name: 'reselect' }],
   ['log-out', { name: 'log-out' }],
   ...GESTURES.map((gesture) => [gesture, { name: 'gesture', gesture }] as const),

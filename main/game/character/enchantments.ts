@@ -35,10 +35,14 @@ export class Enchantments {
     return this.#nowS;
   }
 
-  /** `id` is an item's cooldown id. It is 0 if the item is ready. */
-  cooldownLeftS(id: number): number {
-    const endsAtS = this.#list.find(({ spell }) => spell === COOLDOWN_SPELLS + id)?.endsAtS;
-    return Math.max(0, (endsAtS ?? 0) - this.#nowS);
+  /** Whole seconds left, by the cooldown id of the items that must wait. */
+  get cooldowns(): Record<number, number> {
+    const waits = this.#list.flatMap(({ spell, endsAtS = 0 }): [number, number][] =>
+      spell > COOLDOWN_SPELLS && endsAtS > this.#nowS
+        ? [[spell - COOLDOWN_SPELLS, Math.ceil(endsAtS - this.#nowS)]]
+        : [],
+    );
+    return Object.fromEntries(waits);
   }
 
   tick(timeMs: number): void {

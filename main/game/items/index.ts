@@ -1,5 +1,6 @@
 import type { ItemViews, Packs, PackView } from '../../../shared/ipc/views/items.ts';
 import { Cached } from '../cached.ts';
+import type { Character } from '../character/index.ts';
 import type { Context, Domain, Faculty } from '../faculty.ts';
 import { Examining } from './examining.ts';
 import { handling } from './handling.ts';
@@ -24,6 +25,7 @@ export class Items implements Domain<ItemViews>, Parts {
   readonly requests: Requests;
   readonly moves: Moves;
   readonly using: Using;
+  readonly #sheet: Character['sheet'];
   readonly #examining: Examining;
   readonly #reading: Reading;
   readonly #shortcuts: Shortcuts;
@@ -39,14 +41,15 @@ export class Items implements Domain<ItemViews>, Parts {
     };
   });
 
-  constructor(context: Context) {
+  constructor(context: Context, character: Character) {
     const { world } = context;
+    this.#sheet = character.sheet;
     this.inventory = new Inventory(world.entities);
     this.things = new Things(world, this.inventory);
     this.selector = new Selector(context, this.things);
     this.requests = new Requests(context);
-    this.moves = new Moves(this.inventory, this.things, this.requests);
-    this.using = new Using(context, this.things, this.selector, this.moves);
+    this.moves = new Moves(this.inventory, this.things, this.requests, character.options);
+    this.using = new Using(context, this);
     this.#examining = new Examining(context, this);
     this.#reading = new Reading(context, this);
     this.#shortcuts = new Shortcuts(context, this);
@@ -61,6 +64,9 @@ export class Items implements Domain<ItemViews>, Parts {
   get views(): ItemViews {
     return {
       ...this.#holdings.value,
+      shownPack: this.inventory.shown?.container.guid ?? 0,
+      coins: this.#sheet.int('coins'),
+      cooldowns: this.#sheet.enchantments.cooldowns,
       selection: this.selector.view,
       underWay: this.requests.underWay,
       aim: this.using.view,

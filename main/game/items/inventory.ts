@@ -36,6 +36,7 @@ export class Inventory implements Faculty {
   readonly #slots: Slots;
   readonly #listeners: (() => void)[] = [];
   #opened: Entity | undefined;
+  #shown: number | undefined;
   #own = NO_LOAD;
   #stored = NO_LOAD;
 
@@ -47,6 +48,11 @@ export class Inventory implements Faculty {
   /** The main pack, which is the player, and then each side pack and focus. */
   get packs(): readonly Pack[] {
     return this.#own.packs;
+  }
+
+  /** The one that the player is looking into. */
+  get shown(): Pack | undefined {
+    return this.packs.find(({ container }) => container.guid === this.#shown) ?? this.packs[0];
   }
 
   get worn(): readonly Entity[] {
@@ -110,6 +116,10 @@ export class Inventory implements Faculty {
 
   onChange(listener: () => void): void {
     this.#listeners.push(listener);
+  }
+
+  show(pack: number): void {
+    this.#shown = pack;
   }
 
   open(container: Entity | undefined): void {

@@ -5,7 +5,7 @@ import { countOf, labelOf, nameOf, type Thing } from './thing.ts';
 /** Something that is only listed, such as a vendor's ware, can only be examined. */
 export function itemView(thing: Thing, deeds: readonly Deed[] = ['examine']): ItemView {
   const { guid, weenie } = thing;
-  const { structure = 0, maxStructure, itemType, uiEffects = 0 } = weenie;
+  const { structure = 0, maxStructure, itemType, uiEffects = 0, cooldown, cooldownS } = weenie;
   return {
     guid,
     name: nameOf(thing),
@@ -20,6 +20,7 @@ export function itemView(thing: Thing, deeds: readonly Deed[] = ['examine']): It
     value: weenie.value ?? 0,
     burden: Math.round(weenie.burden ?? 0),
     uses: maxStructure ? { left: structure, most: maxStructure } : null,
+    cooldown: cooldown && cooldownS ? { id: cooldown, durationS: cooldownS } : null,
     fits: placesFor(thing),
     deeds,
   };

@@ -3,6 +3,7 @@
 
 import type { Place } from '../../../shared/ipc/views/items.ts';
 import { EQUIP } from '../../protocol/index.ts';
+import type { Options } from '../character/options.ts';
 import { toDrop, toGive, toMerge, toPut, toWield } from './asking.ts';
 import type { Inventory, Pack } from './inventory.ts';
 import { inTheWayOf, locationFor, locationOf } from './places.ts';
@@ -32,20 +33,30 @@ export class Moves {
   readonly #inventory: Inventory;
   readonly #things: Things;
   readonly #requests: Requests;
+  readonly #options: Options;
 
-  constructor(inventory: Inventory, things: Things, requests: Requests) {
+  constructor(inventory: Inventory, things: Things, requests: Requests, options: Options) {
     this.#inventory = inventory;
     this.#things = things;
     this.#requests = requests;
+    this.#options = options;
   }
 
-  /** Into the first pack with room. What is new joins a stack that has room for all of it. */
+  /** Into the shown pack, or the first with room. What is new joins a stack that has room for it. */
   take(thing: Thing, amount = countOf(thing)): void {
     this.#start(thing, () => this.requestToTake(thing, amount) ?? noRoomFor(thing));
   }
 
   put(thing: Thing, container: number, slot?: number, amount = countOf(thing)): void {
-    this.#start(thing, () => this.#toPlace(thing, amount, container, slot));
+    this.#start(thing, () => {
+      // No pack goes in a side pack. It takes that one's place in the row.
+      const holder = [this.#inventory.packs[0], this.#inventory.storedPacks[0]].find((pack) =>
+        pack?.packs.some(({ guid }) => guid === container),
+      );
+      if (!holder || !takesPackSlot(thing)) return this.#toPlace(thing, amount, container, slot);
+      const place = holder.packs.findIndex(({ guid }) => guid === container);
+      return this.#toPlace(thing, amount, holder.container.guid, place);
+    });
   }
 
   merge(thing: Thing, stack: Thing, amount = countOf(thing)): void {
@@ -82,11 +93,11 @@ export class Moves {
 
   /** There is none if there is no room. */
   requestToTake(thing: Thing, amount = countOf(thing)): Request | undefined {
-    const { owned } = this.#inventory;
+    const { owned, shown } = this.#inventory;
     const isNew = !this.#inventory.owns(thing.guid);
     const stack = isNew && owned.find((other) => roomFor(thing, other) >= amount);
     if (stack) return toMerge(thing, amount, stack);
-    const pack = this.#packFor(thing);
+    const pack = this.#packFor(thing, this.#options.has('preferMainPack') ? undefined : shown);
     return pack && toPut(thing, amount, pack.container.guid, 0);
   }
 

@@ -1,5 +1,6 @@
 // What can be told of a thing from its description alone.
 
+import { figure } from '../../../shared/figure.ts';
 import { DESCRIPTION_FLAG, ITEM_TYPE, type WeenieDescription } from '../../protocol/index.ts';
 import { materialName } from './words/materials.ts';
 
@@ -50,10 +51,6 @@ export function nameOf({ weenie }: Thing, count = 1): string {
   const name = count === 1 ? weenie.name : pluralOf(weenie);
   const material = materialName(weenie.material);
   return material && !name.includes(material) ? `${material} ${name}` : name;
-}
-
-export function figure(value: number): string {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** Such as `Oak Staff` or `25 Arrows`. */

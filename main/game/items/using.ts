@@ -7,6 +7,7 @@ import type { Context, Faculty } from '../faculty.ts';
 import { nearest } from '../nearby.ts';
 import { Patience } from '../patience.ts';
 import { targetsOf, useOf } from './deeds.ts';
+import type { Inventory } from './inventory.ts';
 import type { Moves } from './moves.ts';
 import type { Selector } from './selector.ts';
 import { isContainer, labelOf, nameOf, type Thing } from './thing.ts';
@@ -16,6 +17,13 @@ import type { Things } from './things.ts';
 export interface Diversion {
   use?(thing: Thing): boolean;
   give?(thing: Thing, receiver: Thing): boolean;
+}
+
+interface Tools {
+  readonly inventory: Inventory;
+  readonly things: Things;
+  readonly selector: Selector;
+  readonly moves: Moves;
 }
 
 interface Aiming {
@@ -36,6 +44,7 @@ function destroys({ weenie }: Thing): boolean {
 
 export class Using implements Faculty {
   readonly #context: Context;
+  readonly #inventory: Inventory;
   readonly #things: Things;
   readonly #selector: Selector;
   readonly #moves: Moves;
@@ -43,8 +52,9 @@ export class Using implements Faculty {
   readonly #patience = new Patience(PATIENCE_MS);
   #aiming: Aiming | undefined;
 
-  constructor(context: Context, things: Things, selector: Selector, moves: Moves) {
+  constructor(context: Context, { inventory, things, selector, moves }: Tools) {
     this.#context = context;
+    this.#inventory = inventory;
     this.#things = things;
     this.#selector = selector;
     this.#moves = moves;
@@ -77,6 +87,7 @@ export class Using implements Faculty {
   }
 
   command(command: PlayerCommand): void {
+    if (command.name === 'show-pack') this.#inventory.show(command.guid);
     if (command.name === 'use') this.#useChosen(command.guid);
     if (command.name !== 'confirm-aim' || !this.#aiming?.victim) return;
     const { thing, victim } = this.#aiming;
@@ -98,7 +109,7 @@ export class Using implements Faculty {
     else if (use === 'wield' || use === 'wear') {
       this.#moves.wield(thing, undefined, this.#selector.takeAmount(thing));
     } else if (use === 'use-on') this.#aim({ purpose: 'use', thing });
-    else if (standing === 'packed' && isContainer(thing)) this.#selector.select(thing.guid);
+    else if (standing === 'packed' && isContainer(thing)) this.#inventory.show(thing.guid);
     else if (use || standing === 'about') this.activate(thing);
     else if (standing !== 'worn') this.#context.complain(`The ${nameOf(thing)} can't be used.`);
   }

@@ -8,8 +8,6 @@ import type { PageProps } from '../page-state.ts';
 
 /** The stack that the player is being asked how to split. */
 export const splitting = signal<ItemView | undefined>(undefined);
-/** The pack that the inventory shows, if it is not the main one. */
-export const shownPack = signal<number | undefined>(undefined);
 
 const DEEDS: Readonly<Record<Deed, readonly [label: string, action?: Action]>> = {
   use: ['Use', 'use'],
@@ -55,17 +53,19 @@ export function perform({ link, page }: PageProps, item: ItemView, deed: Deed): 
     case 'drop':
       return link.send({ name: deed, guid });
     default:
-      if (deed !== 'open' || !isOwned(item)) return link.send({ name: 'use', guid });
-      shownPack.value = guid;
-      page.layout.open('inventory');
+      link.send({ name: 'use', guid });
+      if (deed === 'open' && isOwned(item)) page.layout.open('inventory');
   }
 }
 
 /** R does only the first, so no other shows that key. */
 export function entriesFor(props: PageProps, item: ItemView): MenuEntry[] {
-  return item.deeds.map((deed, index) => {
+  const entries = item.deeds.map((deed, index): MenuEntry => {
     const [label, action] = DEEDS[deed];
     const keyed = action !== undefined && (action !== 'use' || index === 0);
     return { label, ...(keyed && { action }), act: () => perform(props, item, deed) };
   });
+  const act = () => props.link.send({ name: 'set-shortcut', guid: item.guid });
+  const shortcut = { label: 'Make a shortcut', action: 'make-shortcut', act } as const;
+  return isOwned(item) ? [...entries, shortcut] : entries;
 }

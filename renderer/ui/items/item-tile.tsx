@@ -4,13 +4,14 @@ import { computed } from '@preact/signals';
 import type { ComponentChildren, Ref } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { glowOf } from '../../../shared/assets/icon.ts';
+import { figure } from '../../../shared/figure.ts';
 import type { ItemView } from '../../../shared/ipc/views/items.ts';
 import { usePage } from '../kit/context.ts';
 import { useDraggable } from '../kit/drag.ts';
 import { Icon } from '../kit/icon.tsx';
 import type { Cargo, MenuEntry } from '../kit/popups.ts';
 import { useTooltip } from '../kit/tooltip.ts';
-import { entriesFor, isMovable, isOwned, perform } from './deeds.ts';
+import { entriesFor, isMovable, perform } from './deeds.ts';
 import './item-tile.css';
 
 export interface ItemProps {
@@ -36,8 +37,6 @@ export interface ItemProps {
 }
 
 const RIGHT_BUTTON = 2;
-
-const figure = (value: number) => value.toLocaleString('en');
 
 function brief(count: number): string {
   return count < 10_000 ? String(count) : `${Math.floor(count / 1000)}k`;
@@ -86,14 +85,6 @@ function useItem({ item, cargo, onMiss, onClick, onUse, menu, note, label, dropR
   const carried = cargo === undefined ? own : (cargo ?? undefined);
   const summary = useMemo(() => <Summary item={item} note={note} />, [item, note]);
   const use = onUse ?? (() => perform(props, item, item.deeds[0] ?? 'examine'));
-  const shortcut = { label: 'Make a shortcut', action: 'make-shortcut' } as const;
-  const entries = () =>
-    menu ?? [
-      ...entriesFor(props, item),
-      ...(isOwned(item)
-        ? [{ ...shortcut, act: () => link.send({ name: 'set-shortcut', guid }) }]
-        : []),
-    ];
   return {
     ref: dropRef ?? null,
     type: 'button' as const,
@@ -111,19 +102,35 @@ function useItem({ item, cargo, onMiss, onClick, onUse, menu, note, label, dropR
     onContextMenu(event: MouseEvent & { currentTarget: HTMLElement }) {
       event.preventDefault();
       if (event.button === RIGHT_BUTTON && !event.shiftKey) link.send({ name: 'examine', guid });
-      else page.popups.menu.value = { anchor: event.currentTarget, entries: entries() };
+      else
+        page.popups.menu.value = {
+          anchor: event.currentTarget,
+          entries: menu ?? entriesFor(props, item),
+        };
     },
   };
 }
 
+function Cooldown({ id, durationS }: NonNullable<ItemView['cooldown']>) {
+  const { cooldowns } = usePage().link.views;
+  const leftS = useMemo(() => computed(() => cooldowns.value[id]), [id]).value;
+  if (!leftS) return null;
+  return (
+    <span class="cooldown" style={{ '--share': Math.min(1, leftS / durationS) }}>
+      {leftS < 100 ? leftS : `${Math.ceil(leftS / 60)}m`}
+    </span>
+  );
+}
+
 export function ItemTile(props: ItemProps) {
   const { item, children } = props;
-  const { count, uses } = item;
+  const { count, uses, cooldown } = item;
   return (
     <button class="slot item" {...useItem(props)}>
       <ItemIcon item={item} />
       {count > 1 && <span class="count">{brief(count)}</span>}
       {uses && <i class="uses" style={{ '--share': Math.min(1, uses.left / uses.most) }} />}
+      {cooldown && <Cooldown {...cooldown} />}
       {children}
     </button>
   );

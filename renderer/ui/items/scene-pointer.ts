@@ -8,14 +8,20 @@ export function clickInScene(
   guid: number | undefined,
   kind: 'single' | 'double' | 'right',
 ): void {
-  link.send({ name: 'select', guid: guid ?? null });
-  if (kind === 'double' && guid !== undefined) link.send({ name: 'use' });
+  if (kind !== 'right') link.send({ name: 'select', guid: guid ?? null });
+  if (kind === 'single' || guid === undefined) return;
+  link.send({ name: kind === 'right' ? 'examine' : 'use', guid });
 }
 
 /** `pick` gives what is under the pointer. */
 export function sceneDropTarget(
-  props: PageProps,
+  { link }: PageProps,
   pick: (event: PointerEvent) => number | undefined,
 ): DropTarget {
-  return { accepts: () => false, drop: (_, event) => clickInScene(props, pick(event), 'single') };
+  return {
+    accepts: ({ kind }) => kind === 'item',
+    drop(cargo, event) {
+      if (cargo.kind === 'item') link.send({ name: 'drop', guid: cargo.guid, onto: pick(event) });
+    },
+  };
 }

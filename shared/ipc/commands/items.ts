@@ -16,6 +16,7 @@ export const ITEM_COMMANDS = [
   command('choose-amount', { amount }),
   command('use', { guid: selected }),
   command('confirm-aim', {}),
+  command('show-pack', { guid }),
   command('pick-up', { guid: selected }),
   /** On a slot with a stack of the same that has room, it merges. */
   command('move-item', { guid, container: guid, slot: index.optional() }),

@@ -54,6 +54,8 @@ export interface ItemView {
   readonly burden: number;
   /** What is left of a kit or a key, or how full a bag of salvage is. */
   readonly uses: { readonly left: number; readonly most: number } | null;
+  /** Things with the same id share their wait between uses. */
+  readonly cooldown: { readonly id: number; readonly durationS: number } | null;
   readonly fits: readonly Place[];
   /** The first is the most likely. */
   readonly deeds: readonly Deed[];
@@ -141,6 +143,11 @@ export interface BookView {
 export interface ItemViews {
   readonly selection: Selection | null;
   readonly packs: Packs | null;
+  /** The guid of the one that the player is looking into, where new things go. */
+  readonly shownPack: number;
+  readonly coins: number;
+  /** Whole seconds left, by id. */
+  readonly cooldowns: Readonly<Record<number, number>>;
   readonly equipment: Readonly<Partial<Record<Place, ItemView>>>;
   readonly container: Packs | null;
   /** The guids of things that the server has been asked to move. */
@@ -155,6 +162,9 @@ export interface ItemViews {
 export const NO_ITEM_VIEWS: ItemViews = {
   selection: null,
   packs: null,
+  shownPack: 0,
+  coins: 0,
+  cooldowns: {},
   equipment: {},
   container: null,
   underWay: [],

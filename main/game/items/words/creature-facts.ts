@@ -1,6 +1,7 @@
 // What an appraisal says of a creature or a player.
 
-import { figure, hasFlag } from '../thing.ts';
+import { figure } from '../../../../shared/figure.ts';
+import { hasFlag } from '../thing.ts';
 import {
   duration,
   fact,

@@ -1,9 +1,9 @@
 // What an appraisal says of a weapon, of armour, of magic, and of who may use them.
 
+import { figure } from '../../../../shared/figure.ts';
 import { PLACE_NAMES } from '../../../../shared/ipc/views/items.ts';
 import { EQUIP } from '../../../protocol/index.ts';
 import { placesAt } from '../places.ts';
-import { figure } from '../thing.ts';
 import {
   bonus,
   duration,

@@ -1,6 +1,7 @@
 // What an appraisal says of anything that is not a creature.
 
-import { countOf, figure, hasFlag } from '../thing.ts';
+import { figure } from '../../../../shared/figure.ts';
+import { countOf, hasFlag } from '../thing.ts';
 import {
   armorFacts,
   magicFacts,
