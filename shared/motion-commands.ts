@@ -18,6 +18,9 @@ export const MOTION = {
   falling: 0x40000015,
   reload: 0x40000016,
   pickup: 0x40000018,
+  eat: 0x4000001a,
+  drink: 0x4000001b,
+  reading: 0x4000001c,
   aimLevel: 0x4000001e,
   magicBlast: 0x4000002b,
   sanctuary: 0x10000057,
@@ -27,6 +30,8 @@ export const MOTION = {
   laugh: 0x13000080,
   wave: 0x13000087,
   pointing: 0x430000f0,
+  healSelf: 0x1000010e,
+  healOther: 0x1000010f,
   logOut: 0x1000011e,
   lifestoneRecall: 0x10000153,
 } as const;

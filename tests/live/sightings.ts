@@ -24,10 +24,9 @@ const { sword, shield } = GEAR;
 
 const heldBy = (player: LivePlayer) => player.heldBy(player.guid).map(({ name }) => name);
 
-/** Gives what the player then holds, which is nothing on a server that has no inventory. */
+/** Gives what the player then holds. */
 async function arm(player: LivePlayer, { weenie, name }: { weenie: number; name: string }) {
   await player.type(`@ci ${weenie}`);
-  if (player.chat.includes('Unknown command: ci')) return [];
   await player.type(`/wield ${name}`);
   await player.until(() => heldBy(player).includes(name));
   return heldBy(player);
@@ -63,11 +62,11 @@ export function sightings(venue: Venue) {
   const { players, join, endCleanly } = useParty(venue);
   const lookout = fromSpawn([0, 24, 0]);
 
-  step('a watcher sees a sword wielded, dropped, picked up and wielded again', async ({ skip }) => {
+  step('a watcher sees a sword wielded, dropped, picked up and wielded again', async () => {
     const [watcher, bearer] = [await join(freshName('Wat')), await join(freshName('Vis'))];
     await watcher.teleport(lookout);
     await bearer.teleport(fromSpawn([0, 20, 0]));
-    skip((await arm(bearer, sword)).length === 0, 'this server has no inventory');
+    await arm(bearer, sword);
     await inFullView(watcher, bearer, [sword.name]);
     const [{ guid }] = watcher.heldBy(bearer.guid);
     expect(watcher.shown.get(guid)).toMatchObject({

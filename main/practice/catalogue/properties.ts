@@ -58,6 +58,8 @@ export const PROPERTY_IDS = {
     radarBehavior: 133,
     playerKillerStatus: 134,
     experience: 146,
+    /** How many things went into a bag of salvage. Its `workmanship` is the sum of theirs. */
+    piecesSalvaged: 170,
   },
   bools: {
     stuck: 1,

@@ -25,8 +25,9 @@ import {
   type ServerMessage,
 } from '../../protocol/index.ts';
 import { PERSON } from '../world/content.ts';
+import { BADGES } from '../world/icons/ids.ts';
 import { SOUND_TABLES } from '../world/sound/ids.ts';
-import type { Item } from './item.ts';
+import type { Item } from './possessions/item.ts';
 import { SHOWN_ON_RADAR, Thing, type Particulars } from './thing.ts';
 
 const ALWAYS = PHYSICS_STATE.gravity | PHYSICS_STATE.edgeSlide;
@@ -39,6 +40,8 @@ const TURN_RAD_PER_S = 2.25;
 
 /** How every order to move or turn begins. */
 export const AT_EASE = { flags: 0, stance: shortMotion(STANCE.nonCombat) } as const;
+
+export const PERSON_SLOTS = { itemCapacity: 102, containerCapacity: 7 } as const;
 
 export const PERSON_MODEL = {
   setup: PERSON.setup,
@@ -106,7 +109,7 @@ const BLANK_MOVEMENT: Movement = {
 export interface Identity {
   readonly guid: number;
   readonly name: string;
-  readonly dressing: Dressing;
+  readonly dressing?: Dressing;
   /** Beyond those that every person, or every player, has. */
   readonly descriptionFlags?: number;
   readonly radarColor?: number;
@@ -132,6 +135,8 @@ export class Actor extends Thing {
     const weenie = {
       name,
       wcid: HUMAN_CLASS,
+      icon: BADGES.islander,
+      ...PERSON_SLOTS,
       itemType: ITEM_TYPE.creature,
       descriptionFlags: descriptionFlags | DESCRIPTION_FLAG.stuck | (logins > 0 ? PLAYER_FLAGS : 0),
       radarBehavior: SHOWN_ON_RADAR,
@@ -145,7 +150,17 @@ export class Actor extends Thing {
   }
 
   override get belongings(): readonly Item[] {
-    return [...this.wielded];
+    return [...this.wielded].filter(({ isPublic }) => isPublic);
+  }
+
+  hand(item: Item, location: number): void {
+    [item.wielder, item.location] = [this, location];
+    this.wielded.add(item);
+  }
+
+  unhand(item: Item): void {
+    [item.wielder, item.location] = [undefined, 0];
+    this.wielded.delete(item);
   }
 
   /** How every order to this person to move or turn begins. */
@@ -213,9 +228,9 @@ export class Actor extends Thing {
   }
 
   protected override particulars(): Particulars {
-    const children = this.belongings
-      .filter(({ isShown }) => isShown)
-      .map(({ guid, gear }) => ({ guid, location: gear.location }));
+    const children = this.belongings.flatMap(({ guid, hold }) =>
+      hold ? { guid, location: hold.location } : [],
+    );
     const weenie = { monarch: this.monarch };
     return children.length > 0 ? { physics: { children }, weenie } : { weenie };
   }

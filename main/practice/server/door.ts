@@ -35,7 +35,7 @@ export class Door extends Fixture {
   }
 
   /** Does nothing while it is swinging. */
-  use(): void {
+  override use(): void {
     const { agenda } = this.#zone;
     if (agenda.nowMs < this.#swingsUntilMs) return;
     agenda.cancel(this);

@@ -28,6 +28,9 @@ export class Fixture extends Thing {
     this.reach = reach;
   }
 
+  /** For a door to swing, a chest to open or a vendor to serve. */
+  use?(user: Thing): void;
+
   isWithinReachOf(user: Thing): boolean {
     return isWithinReach(user, this);
   }

@@ -1,12 +1,11 @@
 // Someone in the world who has a client: all that the server's services share about them.
 
 import { CHAT_TYPE, type ServerMessage } from '../../protocol/index.ts';
-import { dress } from '../world/person/dressing.ts';
 import { Actor } from './actor.ts';
-import { chosenClothes, lookOf } from './character/looks.ts';
 import { Sheet } from './character/sheet.ts';
 import { Errand } from './errand.ts';
 import { Journeys } from './journeys.ts';
+import { Possessions } from './possessions/possessions.ts';
 import { Questions } from './questions.ts';
 import type { Character, Roster } from './roster.ts';
 import type { Zone } from './zone.ts';
@@ -20,17 +19,18 @@ export class Player {
   readonly questions: Questions;
   readonly journeys: Journeys;
   readonly errand: Errand;
+  readonly possessions: Possessions;
 
   constructor(character: Character, zone: Zone, roster: Roster) {
     this.character = character;
     this.zone = zone;
     this.roster = roster;
     this.sheet = new Sheet(character);
-    const dressing = dress(lookOf(character, chosenClothes(character)));
-    this.actor = new Actor({ ...character, dressing }, character.position, ++character.logins);
+    this.actor = new Actor(character, character.position, ++character.logins);
     this.questions = new Questions(this.actor, zone);
     this.journeys = new Journeys(this.actor, character, this.sheet, zone);
     this.errand = new Errand(this);
+    this.possessions = new Possessions(this);
   }
 
   get guid(): number {

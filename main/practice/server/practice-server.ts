@@ -17,6 +17,7 @@ import { TOWNSFOLK } from '../world/content.ts';
 import { Guest, type Line } from './guest.ts';
 import { raiseLandmarks } from './landmarks.ts';
 import { populate } from './life/cast.ts';
+import { furnish } from './possessions/index.ts';
 import { Roster } from './roster.ts';
 import { Stroller } from './stroller.ts';
 import { Zone } from './zone.ts';
@@ -52,6 +53,7 @@ export class PracticeServer {
     this.#endpoint = new ServerEndpoint(options);
     raiseLandmarks(this.#zone);
     populate(this.#zone);
+    furnish(this.#zone);
   }
 
   isPlaying(guid: number): boolean {

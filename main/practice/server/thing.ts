@@ -23,7 +23,7 @@ const UNDRESSED: Dressing = { palette: 0, subPalettes: [], textureSwaps: [], par
 export interface Description {
   readonly dressing?: Dressing;
   readonly physics: Omit<PhysicsDescription, 'flags' | 'position' | 'sequences'>;
-  readonly weenie: Omit<WeenieDescription, 'flags' | 'icon'>;
+  readonly weenie: Omit<WeenieDescription, 'flags' | 'icon'> & { readonly icon?: number };
 }
 
 /** The parts of a create that depend on what a thing is doing now. */
@@ -43,7 +43,8 @@ export function posture(command: number, fullStance: number = STANCE.nonCombat):
 export class Thing {
   readonly guid: number;
   readonly name: string;
-  readonly dressing: Dressing;
+  readonly wcid: number;
+  dressing: Dressing;
   position: Position;
   protected readonly stamps: Stamps;
   readonly #description: Description;
@@ -53,6 +54,7 @@ export class Thing {
   constructor(guid: number, position: Position, description: Description, instance = 0) {
     this.guid = guid;
     this.name = description.weenie.name;
+    this.wcid = description.weenie.wcid;
     this.dressing = description.dressing ?? UNDRESSED;
     this.position = position;
     this.stamps = new Stamps(instance);
@@ -72,6 +74,15 @@ export class Thing {
   /** What comes and goes with it, such as a weapon in its hand. */
   get belongings(): readonly Thing[] {
     return [];
+  }
+
+  /** What can be examined through it, such as a chest's contents or a vendor's wares. */
+  get exhibits(): readonly Thing[] {
+    return this.belongings;
+  }
+
+  get healthShare(): number {
+    return 1;
   }
 
   creation(): ServerMessage {

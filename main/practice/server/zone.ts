@@ -142,6 +142,12 @@ export class Zone {
     }
   }
 
+  showOthers(actor: Actor, message: ServerMessage): void {
+    for (const { send, expiresAtMs } of this.#watchers.values()) {
+      if (expiresAtMs.has(actor)) send(message);
+    }
+  }
+
   /** The traveller stays in portal space until their LoginComplete. Nobody is sent a deletion. */
   teleport(traveller: Actor, destination: Position): void {
     const watcher = this.#watchers.get(traveller);

@@ -21,6 +21,7 @@ import {
   type VitalName,
 } from '../../../../shared/formulas/stats.ts';
 import type { ServerMessage } from '../../../protocol/index.ts';
+import { GRIMOIRE } from '../../tables/magic.ts';
 import { SKILLS, VITALS } from '../../tables/skills.ts';
 import { Aura } from './aura.ts';
 import type { Character, SavedSheet } from './saved.ts';
@@ -112,6 +113,17 @@ export class Sheet {
   /** The dead recover nothing. */
   recover(ease: number): ServerMessage[] {
     return this.health.isSpent ? [] : this.all.flatMap((vital) => vital.recover(ease));
+  }
+
+  /** Lays one of the world's spells on them, for its usual time unless another is given. */
+  enchant(spell: number, caster: number, durationS?: number): ServerMessage[] {
+    const { record, effect } = GRIMOIRE.get(spell) ?? {};
+    if (!record || effect?.kind !== 'enchant') return [];
+    return this.aura.add({
+      ...{ spell, caster, category: record.category, power: record.power },
+      durationS: durationS ?? record.durationS ?? 0,
+      modifier: { flags: effect.type, key: effect.key, value: effect.by },
+    });
   }
 
   inflictVitae(): ServerMessage[] {

@@ -8,12 +8,12 @@ import { inTown } from '../../world/site.ts';
 import { WORLD_SEED } from '../../world/version.ts';
 import type { Identity } from '../actor.ts';
 import type { Script } from '../agenda.ts';
-import { Item, type Gear } from '../item.ts';
+import { makeItem } from '../possessions/item.ts';
 import { posture, SHOWN_ON_RADAR, Thing, type Description } from '../thing.ts';
 import type { Zone } from '../zone.ts';
-import { ahead, Extra, RUN, WALK } from './extra.ts';
+import { ahead, Extra, RUN, WALK, type Gear } from './extra.ts';
 import { LOOKS } from './looks.ts';
-import { archery, QUIVER, spellcraft } from './range.ts';
+import { archery, spellcraft } from './range.ts';
 
 const FIRST_EXTRA_GUID = 0x50100001;
 const FIRST_CREATURE_GUID = 0x7a9b4201;
@@ -73,10 +73,9 @@ function* wayfaring(extra: Extra, random: Random): Script {
 function tidying(places: readonly Position[]): Role['day'] {
   return function* (extra, random) {
     const { actor, zone } = extra;
-    const [home, sword] = [
-      actor.position,
-      new Item(zone.newGuid(), GEAR.sword, itemAt(places, -1)),
-    ];
+    // It is stuck so that no player can walk off with it.
+    const [home, sword] = [actor.position, makeItem(zone, GEAR.sword.weenie, 1, { stuck: true })];
+    sword.position = itemAt(places, -1);
     zone.add(sword);
     for (let turn = 0; ; turn++) {
       yield between(random, 4, 8);
@@ -100,7 +99,7 @@ export const ROLES: readonly Role[] = [
     name: 'Rowan Fletch',
     dressing: LOOKS.archer,
     home: RANGE.archer.position,
-    gear: [GEAR.bow, QUIVER],
+    gear: [GEAR.bow, GEAR.arrow],
     day: (extra) => archery(extra, RANGE.archer.target),
   },
   {

@@ -22,8 +22,12 @@ import { EFFECT, MOTION, type ServerMessage } from '../../../protocol/index.ts';
 import { MOTION_S } from '../../world/content.ts';
 import { Actor, type Identity } from '../actor.ts';
 import type { Script } from '../agenda.ts';
-import { Item, type Gear } from '../item.ts';
+import { makeItem, type Item } from '../possessions/item.ts';
 import type { Zone } from '../zone.ts';
+
+export interface Gear {
+  readonly weenie: number;
+}
 
 export const WALK: Locomotion = { ...STANDING, forward: 1 };
 export const RUN: Locomotion = { ...STANDING, running: true, forward: 1.4 };
@@ -59,7 +63,7 @@ export class Extra {
     this.actor = new Actor(identity, position, 1);
     this.zone = zone;
     this.actor.setPortalSpace(false);
-    for (const each of gear) this.#hold(new Item(zone.newGuid(), each, position));
+    for (const each of gear) this.#hold(makeItem(zone, each.weenie));
     zone.add(this.actor);
   }
 
@@ -118,16 +122,15 @@ export class Extra {
   wield(item: Item): void {
     const { actor } = this;
     this.#hold(item);
-    this.show(actor.sound(SOUND.wield), item.attachment(actor), actor.reportDressing());
-    this.show(item.creation());
+    if (item.hold) this.show(actor.sound(SOUND.wield), item.attachment(actor, item.hold));
+    this.show(actor.reportDressing(), item.creation());
   }
 
   /** The item is created afresh at the feet, and then moved out in front. */
   *drop(item: Item): Script {
     const { actor, zone } = this;
     yield* this.#stoop();
-    actor.wielded.delete(item);
-    item.wielder = undefined;
+    actor.unhand(item);
     item.position = actor.position;
     this.show(actor.sound(SOUND.unwield), actor.reportDressing());
     zone.add(item);
@@ -138,8 +141,7 @@ export class Extra {
   }
 
   #hold(item: Item): void {
-    item.wielder = this.actor;
-    this.actor.wielded.add(item);
+    this.actor.hand(item, item.properties.validLocations ?? 0);
   }
 
   *#stoop(): Script {

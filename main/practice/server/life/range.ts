@@ -13,7 +13,6 @@ import {
 import { GEAR, MOTION_S, PERSON, PLACEMENT, TARGET } from '../../world/content.ts';
 import { SOUND_TABLES } from '../../world/sound/ids.ts';
 import type { Script } from '../agenda.ts';
-import type { Gear } from '../item.ts';
 import type { Description } from '../thing.ts';
 import type { Zone } from '../zone.ts';
 import { ahead, type Extra } from './extra.ts';
@@ -21,9 +20,6 @@ import { Missile, type Shot } from './missile.ts';
 
 const { cloaked, ethereal, ignoreCollisions, inelastic, lightingOn, noDraw } = PHYSICS_STATE;
 const { reportCollisions, scriptedCollision } = PHYSICS_STATE;
-
-/** ACE creates wielded ammunition with no parent and no position. Only a ParentEvent puts it in the hand. */
-export const QUIVER: Gear = { ...GEAR.arrow, location: 0 };
 
 const ARROW: Description = {
   physics: { setup: GEAR.arrow.setup, state: inelastic, placement: PLACEMENT.missileFlight },
@@ -110,7 +106,7 @@ function* spellFlight(shot: Shot, zone: Zone): Script {
 
 export function* archery(archer: Extra, target: Position): Script {
   const { actor, zone } = archer;
-  const ammunition = actor.belongings.find(({ gear }) => gear === QUIVER);
+  const ammunition = actor.belongings.find(({ wcid }) => wcid === GEAR.arrow.weenie);
   if (!ammunition) throw new Error(`${actor.name} has no arrows`);
   archer.show(actor.pose(MOTION.ready, STANCE.bow));
   yield MOTION_S.stanceChange;

@@ -30,8 +30,6 @@ const STANCES = new Map<number, Gait>([
 const PICKUP = 0x40000018;
 /** From places that are higher and higher up. */
 const HIGH_PICKUPS = [0x40000136, 0x40000137, 0x40000138, 0x40000139];
-const [EAT, DRINK, READ] = [0x4000001a, 0x4000001b, 0x4000001c];
-const [HEAL_SELF, HEAL_OTHER] = [0x1000010e, 0x1000010f];
 const SANCTUARY = 0x10000057;
 const BOW_DEEP = 0x1300007d;
 
@@ -55,8 +53,8 @@ const ACTIONS = [
   { command: MOTION.cheer, seconds: 1.9, poses: [fistsDown, fistsUp, fistsDown, fistsUp] },
   { command: MOTION.cry, seconds: 2.2, poses: [sobbing, heaving, sobbing, heaving, sobbing] },
   { command: MOTION.laugh, seconds: 1.5, poses: [roaring, chuckling, roaring, chuckling, roaring] },
-  { command: HEAL_SELF, seconds: MOTION_S.heal, poses: [binding, handsToHeart, binding] },
-  { command: HEAL_OTHER, seconds: MOTION_S.heal, poses: [reachingOut, binding, reachingOut] },
+  { command: MOTION.healSelf, seconds: MOTION_S.heal, poses: [binding, handsToHeart, binding] },
+  { command: MOTION.healOther, seconds: MOTION_S.heal, poses: [reachingOut, binding, reachingOut] },
   { command: BOW_DEEP, seconds: 2, poses: [bowing, bowing] },
 ];
 
@@ -149,9 +147,9 @@ function addStance(dance: Choreography, stance: number, ready: Gait): void {
   dance.hold(stance, rest, [MOTION.dead], POSES.dead, MOTION_S.dead, [[0, sounding(SOUND.death)]]);
   dance.hold(stance, rest, [PICKUP], POSES.stooping, MOTION_S.pickup);
   dance.hold(stance, rest, HIGH_PICKUPS, reachingOut, MOTION_S.pickup);
-  dance.hold(stance, rest, [EAT], POSES.eating, MOTION_S.consume);
-  dance.hold(stance, rest, [DRINK], POSES.drinking, MOTION_S.consume);
-  dance.hold(stance, rest, [READ], POSES.reading, MOTION_S.consume);
+  dance.hold(stance, rest, [MOTION.eat], POSES.eating, MOTION_S.consume);
+  dance.hold(stance, rest, [MOTION.drink], POSES.drinking, MOTION_S.consume);
+  dance.hold(stance, rest, [MOTION.reading], POSES.reading, MOTION_S.consume);
 }
 
 /** Crouching, sitting and sleeping are stages of one way down, with links between any two. */

@@ -25,7 +25,7 @@ function scene(position = SPAWN) {
   const stage = new Stage();
   const [ann, bob] = [stage.join('Ann', position), stage.join('Bob', position)];
   stage.wait(0.1);
-  const things = created(ann.take());
+  const things = created(ann.take()).filter(({ physics }) => physics.position);
   bob.take();
   const use = (place) => {
     const { guid } = things.find(({ physics }) => metresBetween(physics.position, place) < 0.01);

@@ -155,13 +155,6 @@ test('a sword is picked up, wielded and dropped, under ever newer stamps', () =>
   expect(metresBetween(dropped.physics.position, rest.position)).toBeCloseTo(1.1);
 });
 
-test('a player who tries to take the sword is refused in words', () => {
-  const ann = new Stage().join('Ann');
-  ann.take();
-  ann.send('PutItemInContainer', { guid: 7, container: ann.guid, slot: 0 });
-  expect(namesOf(ann.take())).toEqual(['ServerMessage', 'InventoryServerSaveFailed']);
-});
-
 test('the ghost shows from the hub, and not from the town', () => {
   expect(createdNames(watch(1, PLACES.hub))).toContain(GHOST.name);
   expect(createdNames(seen)).not.toContain(GHOST.name);

@@ -49,8 +49,8 @@ test('jumps use up stamina, which slows the run until it comes back', () => {
   const runRate = () => seat.client.world.player.mover.runRate;
   let jumps = 0;
   for (; runRate() > 1 && jumps < 30; jumps++) seat.type('/jump');
-  // Six points a jump, from 80 and three more every five seconds.
-  expect(jumps).toBe(15);
+  // Seven points a jump under a newcomer's load, from 80 and three more every five seconds.
+  expect(jumps).toBe(13);
   expect(seat.chat.at(-1)).toMatch(/out of breath/);
   rig.run(5);
   expect(runRate()).toBe(RUN_RATE);
