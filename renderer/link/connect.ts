@@ -3,7 +3,6 @@
 import { decode, encode } from 'cbor-x/index-no-eval';
 import type { Command } from '../../shared/ipc/commands.ts';
 import {
-  APP_SCHEME,
   PORT_GRANT,
   PORT_REQUEST,
   SOCKET_PATH,
@@ -45,4 +44,4 @@ const connectThroughSocket: Connect = (listener) => {
 };
 
 export const connectToMain: Connect = (listener) =>
-  (location.protocol === `${APP_SCHEME}:` ? connectThroughPreload : connectThroughSocket)(listener);
+  (location.protocol === 'http:' ? connectThroughSocket : connectThroughPreload)(listener);

@@ -25,8 +25,9 @@ export interface PortListener<Incoming> {
 export const PORT_REQUEST = 'acdream-port-request';
 export const PORT_GRANT = 'acdream-port-grant';
 
-/** The scheme from which Electron serves the page. */
+/** Where Electron serves the page. */
 export const APP_SCHEME = 'acdream';
+export const PAGE_URL = `${APP_SCHEME}://app/`;
 
 /** Where the browser host's WebSocket is, relative to the page. */
 export const SOCKET_PATH = 'port';

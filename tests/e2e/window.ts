@@ -1,12 +1,12 @@
 // The real window: Electron where its binary is present, otherwise Chromium on the browser host.
 
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { _electron, chromium } from 'playwright-core';
+import { _electron, chromium, type BrowserContextOptions } from 'playwright-core';
 import { inject, onTestFinished } from 'vitest';
 import { electronArguments, electronEnvironment } from '../../scripts/setup/electron-binary.js';
 import { start } from '../support/cli.ts';
-import { tempDir } from '../support/temp.ts';
+import { freshHome } from '../support/temp.ts';
 import { spareTheDriver } from './sparing.ts';
 import { BROWSER_SWITCHES, viewOf } from './view.ts';
 
@@ -16,12 +16,12 @@ export const VIEWPORT = { width: 1280, height: 720 };
 /** Drawing in software costs by the pixel. */
 export const SMALL_VIEWPORT = { width: 640, height: 400 };
 
-export async function launchBrowser() {
+export async function launchBrowser(options?: BrowserContextOptions) {
   const { browser, problem } = inject('shell');
   if (problem) throw new Error(problem);
   const program = await chromium.launch({ executablePath: browser, args: BROWSER_SWITCHES });
   onTestFinished(() => program.close());
-  return program.newPage();
+  return program.newPage(options);
 }
 
 async function launch(args: string[], env: Record<string, string>) {
@@ -59,8 +59,7 @@ export function openWindow(
   viewport = VIEWPORT,
   settings?: object,
 ) {
-  const home = tempDir();
-  symlinkSync(join(sharedHome, 'cache'), join(home, 'cache'), 'junction');
+  const home = freshHome(sharedHome);
   if (settings)
     writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, ...settings }));
   return openAt(home, args, viewport);

@@ -9,7 +9,7 @@ import { onTestFinished } from 'vitest';
 export const BOOTSTRAP = join(import.meta.dirname, '../../scripts/bootstrap.js');
 
 /** The developer's own settings must not reach the command. */
-const INHERITED = Object.fromEntries(
+export const INHERITED = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(ACDREAM_|INIT_CWD$)/.test(name)),
 );
 

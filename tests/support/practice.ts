@@ -1,4 +1,4 @@
-import { mkdtempSync, symlinkSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { DatLibrary } from '../../dat-cache/dat-library.ts';
@@ -6,6 +6,7 @@ import type { HostContext } from '../../main/hosts/runtime/context.ts';
 import { ensurePracticeDats } from '../../main/practice/world/index.ts';
 import type { AssetRequest } from '../../shared/assets/index.ts';
 import { bakingFrom } from './baking.ts';
+import { freshHome } from './temp.ts';
 
 /** A player's folder with the practice DATs in it. */
 export function usePractice() {
@@ -22,12 +23,7 @@ export function usePractice() {
       onProbe: (line) => practice.notices.push(line),
       onNotice: (text) => practice.notices.push(text),
     }),
-    /** For ACDREAM_HOME: the shared cache, with settings, recordings and crashes of its own. */
-    freshHome() {
-      const home = mkdtempSync(join(practice.home, 'home-'));
-      symlinkSync(join(practice.home, 'cache'), join(home, 'cache'), 'junction');
-      return home;
-    },
+    freshHome: () => freshHome(practice.home),
     get identities() {
       return library.identities();
     },

@@ -23,6 +23,8 @@ let watched = false;
 function fail(error: unknown): void {
   notice(messageOf(error));
   if (watched) dialog.showErrorBox('acdream has stopped', messageOf(error));
+  // `exit` returns, and the command's own end may call it again.
+  process.exitCode = 1;
   app.exit(1);
 }
 

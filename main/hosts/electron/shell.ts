@@ -3,12 +3,11 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, MessageChannelMain, screen, session } from 'electron';
 import type { Session, WebContents } from 'electron';
-import { APP_SCHEME, PORT_GRANT, PORT_REQUEST } from '../../../shared/ipc/port.ts';
+import { APP_SCHEME, PAGE_URL, PORT_GRANT, PORT_REQUEST } from '../../../shared/ipc/port.ts';
 import { loadPageFiles, type PageFiles } from '../window/page-files.ts';
 import type { PageHost, Shell } from '../window/page-host.ts';
 import { systemKeystore } from './keystore.ts';
 
-const PAGE_URL = `${APP_SCHEME}://app/`;
 /** A page that crashes more often than this is given up, which logs the player off. */
 const CRASHES = { most: 3, withinMs: 60_000 };
 
@@ -80,6 +79,8 @@ function grantPorts(contents: WebContents, pages: PageHost): void {
 function keepShowing(window: BrowserWindow, onFault: (text: string) => void): Promise<void> {
   const contents = window.webContents;
   let crashesMs: number[] = [];
+  // Unlike `reload`, this works before a first page has arrived.
+  const load = () => window.loadURL(PAGE_URL).catch((error: unknown) => onFault(String(error)));
   return new Promise((resolve, reject) => {
     window.on('closed', () => resolve());
     // When Windows shuts down, nothing else tells us.
@@ -95,10 +96,9 @@ function keepShowing(window: BrowserWindow, onFault: (text: string) => void): Pr
       crashesMs = [...crashesMs.filter((atMs) => nowMs - atMs < CRASHES.withinMs), nowMs];
       if (crashesMs.length > CRASHES.most) return reject(new Error('The window keeps crashing.'));
       // Navigating from inside this event can take main down too.
-      setImmediate(() => window.isDestroyed() || contents.reload());
+      setImmediate(() => window.isDestroyed() || void load());
     });
-    // A load that a crash or a close cuts short is dealt with above.
-    window.loadURL(PAGE_URL).catch((error: unknown) => onFault(String(error)));
+    void load();
   });
 }
 

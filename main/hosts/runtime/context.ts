@@ -16,8 +16,8 @@ export interface HostContext {
 }
 
 export function hostContext(): HostContext {
-  // A bundle's files all lie in one folder.
-  const here = import.meta.url;
+  // A bundle's files all lie in one folder. In a package, a worker starts from the unpacked copy.
+  const here = import.meta.url.replace('/app.asar/', '/app.asar.unpacked/');
   const workerUrl = here.endsWith('.mjs') ? new URL('bake-worker.mjs', here) : undefined;
   const home = process.env.ACDREAM_HOME;
   const { cache: cacheDir, data: dataDir } = home

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { servePractice } from '../../../../main/hosts/runtime/practice-host.ts';
@@ -6,6 +6,7 @@ import { GameWindow } from '../../../../main/hosts/window/game-window.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { eventually } from '../../../support/loopback.ts';
 import { usePractice } from '../../../support/practice.ts';
+import { everythingIn } from '../../../support/temp.ts';
 import { serveList, THWARG } from './samples.ts';
 
 const practice = usePractice();
@@ -33,12 +34,6 @@ async function serve() {
   onTestFinished(() => server.close());
   return { server: server.address, account: 'ann', datDir: practice.datDir };
 }
-
-const everythingIn = (dir: string) =>
-  readdirSync(dir, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'))
-    .join();
 
 test('a version 1 profiles file fills the form, and flags come before it', () => {
   const context = practice.context();
