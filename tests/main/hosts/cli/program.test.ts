@@ -45,7 +45,8 @@ test("each command's section of the manual has its flags, and no others", () => 
     MANUAL.split(/^## /m).map((text) => [/^`(acdream[a-z ]*?)( [A-Z[].*)?`/.exec(text)?.[1], text]),
   );
   for (const command of COMMANDS.filter((each) => !each.parent || each.commands.length === 0)) {
-    const flags = command.options.flatMap(({ long, short }) => [long, short]).filter(Boolean);
+    const shown = command.options.filter(({ hidden }) => !hidden);
+    const flags = shown.flatMap(({ long, short }) => [long, short]).filter(Boolean);
     const rows = sections.get(titleOf(command))?.match(/^\| `-[^|]*/gm) ?? [];
     const listed = rows.flatMap((row) => row.match(/(?<=`)--?[a-z-]+/g));
     expect(listed.toSorted(), titleOf(command)).toEqual(flags.toSorted());
