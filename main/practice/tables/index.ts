@@ -7,12 +7,14 @@ import {
   chatPoseTable,
   combatTable,
   enumIdMap,
+  enumMapper,
   experienceTable,
   gfxObj,
   setup,
   skillTable,
   spellComponentTable,
   spellTable,
+  stringTable,
   surface,
   vitalTable,
 } from '../../../shared/records/index.ts';
@@ -23,11 +25,16 @@ import { itemSetups, TOKEN, TOKEN_SURFACE, tokenModel } from './items.ts';
 import { COMPONENT_TABLE, COMPONENT_WEENIES, SPELLS } from './magic.ts';
 import { CHAT_POSES } from './poses.ts';
 import { SKILLS, VITALS } from './skills.ts';
+import { TITLE_KEYS, TITLE_WORDS } from './titles.ts';
 
 export { CHAR_GEN, SKILLS };
 
 function entry<T extends { readonly id: number }>(codec: Codec<T>, record: NoInfer<T>): NewEntry {
   return { id: record.id, bytes: encode(codec, record) };
+}
+
+export function languageEntries(): NewEntry[] {
+  return [entry(stringTable, TITLE_WORDS)];
 }
 
 export function tableEntries(): NewEntry[] {
@@ -41,6 +48,7 @@ export function tableEntries(): NewEntry[] {
     entry(enumIdMap, COMPONENT_WEENIES),
     entry(combatTable, COMBAT_TABLE),
     entry(chatPoseTable, CHAT_POSES),
+    entry(enumMapper, TITLE_KEYS),
     entry(gfxObj, tokenModel()),
     { id: TOKEN.surface, bytes: encode(surface, TOKEN_SURFACE) },
     ...itemSetups().map((record) => entry(setup, record)),

@@ -7,7 +7,7 @@ import { encode, type Codec } from '../../../shared/codec/index.ts';
 import { envCell, landBlock, landBlockInfo } from '../../../shared/records/index.ts';
 import { IDENTITY } from '../../../shared/space/frame.ts';
 import { cellId, FIRST_ROOM, landblockOf } from '../../../shared/space/position.ts';
-import { tableEntries } from '../tables/index.ts';
+import { languageEntries, tableEntries } from '../tables/index.ts';
 import { ITERATIONS } from './content.ts';
 import { dungeonPlan } from './dungeon/dungeon-plan.ts';
 import { addEffectTables } from './effects/effect-tables.ts';
@@ -64,7 +64,7 @@ function stepsOfGenerating(dir: string): (() => unknown)[] {
   const portal = new PortalRecords();
   const furnishings = new Furnishings(portal, atlas);
   const cell: NewEntry[] = [];
-  const entries = { portal: portal.entries, cell, language: [] };
+  const entries = { portal: portal.entries, cell, language: languageEntries() };
 
   const add: AddToCellFile = (codec, record) =>
     cell.push({ id: record.id, bytes: encode(codec, record) });
