@@ -1,12 +1,9 @@
 import { hex } from '../../shared/hex.ts';
 import { MAX_NAME_LENGTH } from '../../shared/ipc/limits.ts';
+import { sameName } from '../../shared/same-name.ts';
 import type { Thing } from './items/thing.ts';
 
-/** A server puts a plus sign before the names of its staff. */
-export function sameName(a: string, b: string): boolean {
-  const plain = (name: string) => name.toLowerCase().replace(/^\+/, '');
-  return plain(a) === plain(b);
-}
+export { sameName };
 
 /** By its name or its guid. */
 export function isCalled({ guid, weenie }: Thing, wanted: string): boolean {

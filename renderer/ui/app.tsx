@@ -23,7 +23,7 @@ function LobbyCard({
     case 'launcher':
       return <Launcher problem={screen.problem} />;
     case 'characters':
-      return <CharacterSelect link={link} screen={screen} />;
+      return <CharacterSelect screen={screen} />;
     case 'waiting':
       return (
         <section class="card">

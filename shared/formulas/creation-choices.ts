@@ -6,13 +6,15 @@ import {
   SKILL_SLOTS,
   skillCost,
   startAreasOf,
+  startingSkill,
   type Choices,
   type CreationTables,
   type Gender,
   type Heritage,
   type Looks,
 } from './creation.ts';
-import { ATTRIBUTE_NAMES, byName, TRAINING } from './stats.ts';
+import { UNRAISED } from './levels.ts';
+import { ATTRIBUTE_NAMES, byName, TRAINING, VITAL_NAMES } from './stats.ts';
 
 type Build = Pick<Choices, 'template' | 'attributes' | 'skills'>;
 
@@ -54,6 +56,18 @@ export function fullestBuild(tables: CreationTables, heritage: Heritage): Build 
   return heritage.templates
     .flatMap((_, template) => buildOf(tables, heritage, template) ?? [])
     .sort((a, b) => left(a) - left(b))[0];
+}
+
+/** What a character is made of on their first day. */
+export function startingTraits({ skills }: CreationTables, choices: Choices) {
+  const training = (id: number) => Math.max(TRAINING.untrained, choices.skills[id] ?? 0);
+  return {
+    attributes: byName(ATTRIBUTE_NAMES, (name) => ({ ...UNRAISED, base: choices.attributes[name] })),
+    vitals: byName(VITAL_NAMES, () => ({ ...UNRAISED, current: 0 })),
+    skills: Object.fromEntries([...skills.keys()].map((id) => [id, startingSkill(training(id))])),
+    ints: {},
+    enchantments: [],
+  };
 }
 
 export function plainLooks({ clothingDyes }: Gender): Looks {

@@ -116,8 +116,7 @@ async function travel(view: View, { address, datDir }: Server, trips: number) {
   const { page } = view;
   await view.chooseQuickPortals({ nearSighted: true });
   await view.logIn(address, datDir);
-  await page.getByLabel('New character').fill('Rowan');
-  await page.getByRole('button', { name: 'Create' }).click();
+  await view.createCharacter('Rowan');
   await view.inWorld();
   const meadow = findMeadow(datDir);
   await makeRoundTrips(view, FIRST_CENSUS, meadow);

@@ -87,6 +87,11 @@ export function viewOf(page: Page) {
       await page.getByRole('button', { name: 'Log in' }).click();
     },
     playPractice: () => page.getByRole('button', { name: 'Play the practice world' }).click(),
+    /** From the creation screen, with whatever it shows. */
+    async createCharacter(name: string) {
+      await page.getByRole('textbox', { name: 'Name' }).fill(name);
+      await page.getByRole('button', { name: 'Create and play' }).click();
+    },
     /** Also kept under test-output, for looking at. */
     async screenshot(name: string) {
       await paint(true);

@@ -51,9 +51,7 @@ test('a player logs in by the form, runs, and sees a second client move and spea
   expect(await page.getByRole('alert').textContent()).toContain('nowhere');
   await view.screenshot('launcher');
   await view.logIn(server.address, practice.datDir);
-  await page.getByLabel('New character').fill('Rowan');
-  await view.screenshot('characters');
-  await page.getByRole('button', { name: 'Create' }).click();
+  await view.createCharacter('Rowan');
   await view.inWorld();
 
   const character = { name: 'Linnet', create: true };

@@ -1,17 +1,14 @@
 // A character as creation leaves them.
 
 import { DEFAULT_OPTION_WORDS } from '../../../../shared/character-options.ts';
+import { startingTraits } from '../../../../shared/formulas/creation-choices.ts';
 import {
   skillCreditsLeft,
-  startingSkill,
   type Choices,
 } from '../../../../shared/formulas/creation.ts';
-import { UNRAISED, vitalLevel } from '../../../../shared/formulas/levels.ts';
+import { vitalLevel } from '../../../../shared/formulas/levels.ts';
 import {
-  ATTRIBUTE_NAMES,
-  byName,
   OWN_INT,
-  TRAINING,
   VITAL_NAMES,
 } from '../../../../shared/formulas/stats.ts';
 import { add, rotate } from '../../../../shared/space/frame.ts';
@@ -35,24 +32,14 @@ function startingSheet(choices: Choices): SavedSheet {
   const heritage = CHAR_GEN.heritages.entries.get(choices.heritage);
   const title = heritage?.templates[choices.template]?.title ?? 0;
   const sheet: SavedSheet = {
-    attributes: byName(ATTRIBUTE_NAMES, (name) => ({
-      ...UNRAISED,
-      base: choices.attributes[name],
-    })),
-    vitals: byName(VITAL_NAMES, () => ({ ...UNRAISED, current: 0 })),
-    skills: Object.fromEntries(
-      [...RULES.skills.keys()].map((id) => [
-        id,
-        startingSkill(Math.max(TRAINING.untrained, choices.skills[id] ?? 0)),
-      ]),
-    ),
+    ...startingTraits(CREATION, choices),
     ints: {
       [OWN_INT.level]: 1,
       [OWN_INT.skillCredits]: heritage ? skillCreditsLeft(CREATION, heritage, choices.skills) : 0,
       // ACE gives this to the first four heritages.
       [OWN_INT.jackOfAllTrades]: 1,
     },
-    ...{ totalExperience: 0, unspentExperience: 0, enchantments: [] },
+    ...{ totalExperience: 0, unspentExperience: 0 },
     ...{ options: DEFAULT_OPTION_WORDS, title, titles: [title] },
   };
   for (const name of VITAL_NAMES) sheet.vitals[name].current = vitalLevel(sheet, RULES, name).base;
