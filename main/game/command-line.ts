@@ -14,10 +14,11 @@ export interface Chapter {
 /** Under `name`: the verb itself, or each of its forms. */
 export function usagesOf(verb: Verb, name = verb.names[0]): Usage[] {
   const forms = formsOf(verb);
-  return (forms.length > 0 ? forms : [{ ...verb, words: '' }]).map(({ words, takes, does }) => ({
-    words: spell(name, words),
-    takes: takes ?? '',
-    does,
+  return (forms.length > 0 ? forms : [{ ...verb, words: '' }]).map((form) => ({
+    words: spell(name, form.words),
+    takes: form.takes ?? '',
+    does: form.does,
+    ...(form.warning && { warning: form.warning }),
   }));
 }
 
@@ -31,7 +32,7 @@ export class CommandLine {
   /** /help joins the last chapter. */
   constructor(context: Context, chapters: readonly Chapter[]) {
     const help: Verb = {
-      names: ['help', '?'],
+      names: ['help', '?', 'commands'],
       takes: '[COMMAND]',
       does: 'Lists the commands, or explains one.',
       run: (about) => this.#help(about.replace(/^[/@]/, '').toLowerCase()),
@@ -67,7 +68,9 @@ export class CommandLine {
   #help(about: string): void {
     const verb = this.#verbs.get(about.split(/\s/)[0] ?? '');
     if (about && !verb) {
-      return this.#context.complain(`/${about} is no command of ours, so it goes to the server.`);
+      return this.#context.complain(
+        `/${about} is no command of ours, so it goes to the server. On ACE, try @acehelp ${about}.`,
+      );
     }
     const lines = verb ? this.#explain(verb) : this.#contents();
     this.#context.say({ channel: 'system', text: lines.join('\n') });
@@ -88,7 +91,7 @@ export class CommandLine {
         .map(
           ({ title, verbs }) => `${title}: ${verbs.map(({ names }) => `/${names[0]}`).join(' ')}`,
         ),
-      '/help COMMAND explains one. Any other command goes to the server.',
+      '/help COMMAND explains one. Any other command goes to the server: on ACE, @acecommands lists those.',
     ];
   }
 }

@@ -8,20 +8,27 @@ import { Patience } from './patience.ts';
 const PATIENCE_MS = 30_000;
 
 const WAYS = [
-  [['lifestone', 'ls'], 'TeleToLifestone', 'Recalls you to your lifestone.'],
-  [['marketplace', 'mp'], 'TeleToMarketPlace', 'Recalls you to the marketplace.'],
-  [['hr'], 'TeleToHouse', 'Recalls you to your house.'],
-  [['hom'], 'TeleToMansion', "Recalls you to your monarch's mansion or villa."],
-  [['alh'], 'RecallAllegianceHometown', "Recalls you to your allegiance's home town."],
+  [['lifestone', 'ls', 'lif'], 'TeleToLifestone', 'Recalls you to your lifestone.'],
+  [['marketplace', 'mp', 'mar'], 'TeleToMarketPlace', 'Recalls you to the marketplace.'],
+  [['hr', 'hor'], 'TeleToHouse', 'Recalls you to your house.'],
+  [['hom', 'hoa'], 'TeleToMansion', "Recalls you to your monarch's mansion or villa."],
+  [['alh', 'ah'], 'RecallAllegianceHometown', "Recalls you to your allegiance's home town."],
   [['pkarena', 'pka'], 'TeleToPkArena', 'Recalls a player killer to the arena.'],
   [['pklarena', 'pla'], 'TeleToPklArena', 'Recalls you to the PK Lite arena.'],
   [['die'], 'Suicide', 'Kills you, and leaves your corpse here.'],
 ] as const;
 
+const DYING = {
+  title: 'Die here?',
+  text: 'You will leave a corpse with some of your things on it, and take on vitae.',
+  yes: 'Die',
+};
+
 export class Departure extends Patience implements Faculty {
   readonly verbs: readonly Verb[] = WAYS.map(([names, name, does]) => ({
     names,
     does,
+    ...(name === 'Suicide' && { warning: DYING }),
     run: () => this.begin(name),
   }));
   readonly #context: Context;

@@ -2,6 +2,7 @@
 
 import type { ChatLine } from '../../shared/ipc/chat.ts';
 import type { PlayerCommand } from '../../shared/ipc/commands.ts';
+import type { Warning } from '../../shared/ipc/views/social.ts';
 import type { ClientMessage, ServerMessage } from '../protocol/index.ts';
 import type { World } from '../world/world.ts';
 import type { AssetArrival, Outlets } from './outlets.ts';
@@ -13,6 +14,7 @@ export interface Verb {
   /** What follows it, such as `NAME, TEXT`. */
   readonly takes?: string;
   readonly does: string;
+  readonly warning?: Warning;
   run(rest: string): void;
 }
 

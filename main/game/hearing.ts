@@ -6,6 +6,7 @@ import {
   CHANNEL,
   CHAT_TYPE,
   ROOM_TYPE,
+  STAFF_CHANNEL,
   WEENIE_ERROR,
   type ServerFields,
   type ServerMessage,
@@ -48,16 +49,12 @@ const BY_CHANNEL: Readonly<Record<number, readonly [Group, standing?: string]>> 
   [CHANNEL.monarch]: ['monarch', 'Your follower '],
 };
 
-const STAFF_CHANNELS: Readonly<Record<number, string>> = {
-  0x001: 'Abuse',
-  0x002: 'Admin',
-  0x004: 'Audit',
-  0x008: 'Advocate 1',
-  0x010: 'Advocate 2',
-  0x020: 'Advocate 3',
-  0x200: 'Sentinel',
-  0x400: 'Help',
-};
+const STAFF_NAMES = new Map<number, string>(
+  Object.entries(STAFF_CHANNEL).map(([name, id]) => [id, name]),
+);
+
+/** A server ends its news of one player killing another with this, for those who would not hear it. */
+export const PK_DEATH_MARK = /\s*\[PKDe\]$/;
 
 /** ACE sends these straight after a line of its own that says the same. */
 const REPEATED_ERRORS: readonly number[] = [
@@ -93,7 +90,7 @@ function groupLine(channel: Channel, label: string, sender: string, text: string
 
 function channelLine({ channel, senderName, text }: ServerFields<'ChannelBroadcast'>): ChatLine {
   const [group, standing] = BY_CHANNEL[channel] ?? [];
-  const label = group ? GROUP_NAMES[group] : (STAFF_CHANNELS[channel] ?? 'Channel');
+  const label = group ? GROUP_NAMES[group] : (STAFF_NAMES.get(channel) ?? 'Channel');
   if (channel === CHANNEL.fellowshipBroadcast) return serverLine('fellowship', text);
   return groupLine(group ?? 'group', label, senderName, text, standing);
 }
@@ -152,7 +149,10 @@ export function lineHeard({ name, fields }: ServerMessage, player: number): Chat
     }
     case 'ServerMessage':
       if (fields.chatType === CHAT_TYPE.outgoingTell) return tellEcho(fields.text);
-      return serverLine(BY_CHAT_TYPE[fields.chatType] ?? 'system', fields.text);
+      return serverLine(
+        BY_CHAT_TYPE[fields.chatType] ?? 'system',
+        fields.text.replace(PK_DEATH_MARK, ''),
+      );
     case 'PlayerKilled':
       // The victim and the killer are each sent a notice of their own as well.
       if (fields.victim === player || fields.killer === player) return undefined;
@@ -164,6 +164,13 @@ export function lineHeard({ name, fields }: ServerMessage, player: number): Chat
       return serverLine('system', fields.text);
     case 'PopupString':
       return serverLine('notice', fields.text);
+    case 'ChannelIndex':
+      return serverLine(
+        'group',
+        `Channels: ${[...new Set(fields.channelsByRole.flat())].join(', ') || 'none'}.`,
+      );
+    case 'ChannelList':
+      return serverLine('group', `Listening: ${fields.names.join(', ') || 'nobody'}.`);
     case 'QueryAgeResponse':
       return serverLine('system', `Time played: ${fields.age || 'none'}.`);
     case 'UseDone':

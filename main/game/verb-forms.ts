@@ -1,5 +1,6 @@
 // Slash commands that come in several forms, such as `/house guest add NAME`.
 
+import type { Warning } from '../../shared/ipc/views/social.ts';
 import type { ClientMessage } from '../protocol/index.ts';
 import type { Context, Verb } from './faculty.ts';
 
@@ -9,6 +10,7 @@ export interface Form {
   /** What follows them. It must be given, unless it is in square brackets. */
   readonly takes?: string;
   readonly does: string;
+  readonly warning?: Warning;
   /** What it gives back is sent to the server. */
   act(rest: string): ClientMessage | undefined;
 }
@@ -51,6 +53,14 @@ export function family(context: Context, names: Verb['names'], forms: readonly F
     );
   };
   return { names, does: forms.map(({ does }) => does).join(' '), forms, run };
+}
+
+/** A shorter way to the forms that begin with `start`, as /motd is for /allegiance motd. */
+export function shorthand(context: Context, name: string, forms: readonly Form[], start: string) {
+  const branch = forms
+    .filter(({ words }) => words.split(' ')[0] === start)
+    .map((form) => ({ ...form, words: form.words.slice(start.length + 1) }));
+  return family(context, [name], branch);
 }
 
 /** The two forms that end in `on` and in `off`. */

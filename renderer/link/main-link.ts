@@ -10,10 +10,9 @@ import type {
 import { cancellable } from '../../shared/assets/cancellable.ts';
 import { deepFreeze } from '../../shared/freeze.ts';
 import type { Command } from '../../shared/ipc/commands.ts';
-import { CHAT_HISTORY_LINES } from '../../shared/ipc/limits.ts';
 import type { PortEnd, ToPage } from '../../shared/ipc/port.ts';
 import type { ReceiptBatch } from '../../shared/ipc/receipts.ts';
-import type { ChatLine } from '../../shared/ipc/chat.ts';
+import { keptOf, type ChatLine } from '../../shared/ipc/chat.ts';
 import { FIRST_VIEWS, leavesWorld, type Views } from '../../shared/ipc/views.ts';
 import type { Connect } from './connect.ts';
 
@@ -88,7 +87,7 @@ export class MainLink implements AssetSource {
         return text ? [line, { channel: line.channel, text }] : [line];
       })
       .map((line) => ({ ...line, number: this.#nextLine++ }));
-    this.chat.value = [...this.chat.value, ...numbered].slice(-CHAT_HISTORY_LINES);
+    this.chat.value = keptOf([...this.chat.value, ...numbered]);
     for (const { speech } of lines) if (speech) this.#world?.onSpeech(speech.guid, speech.words);
   }
 

@@ -1,3 +1,5 @@
+import { CHAT_HISTORY_LINES, CHAT_HISTORY_LINES_A_CHANNEL } from './limits.ts';
+
 /** Where players talk to many at once, each with the name that its lines begin with. */
 export const GROUP_NAMES = {
   fellowship: 'Fellowship',
@@ -57,6 +59,17 @@ export interface ChatLine {
   readonly heardAtMs?: number;
   /** The entity that it explains. The page adds what only the scene knows. */
   readonly explains?: number;
+}
+
+/** Those that the chat box keeps. */
+export function keptOf<Line extends ChatLine>(lines: readonly Line[]): Line[] {
+  const counts = new Map<Channel, number>();
+  const isKept = ({ channel }: Line, age: number) => {
+    const count = (counts.get(channel) ?? 0) + 1;
+    counts.set(channel, count);
+    return age < CHAT_HISTORY_LINES || count <= CHAT_HISTORY_LINES_A_CHANNEL;
+  };
+  return lines.toReversed().filter(isKept).reverse();
 }
 
 /** Slash commands that the chat box carries out itself, with what each does. */

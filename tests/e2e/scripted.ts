@@ -4,7 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { serveToBrowser } from '../../main/hosts/browser/browser-host.ts';
 import { loadPageFiles } from '../../main/hosts/window/page-files.ts';
 import type { PageEnd } from '../../main/hosts/window/page-host.ts';
-import { ensurePage } from '../../scripts/setup/bundles.ts';
+import { ensurePage } from '../../scripts/setup/bundling.js';
 import type { ChatLine } from '../../shared/ipc/chat.ts';
 import { FIRST_VIEWS, type Views } from '../../shared/ipc/views.ts';
 import { viewOf } from './view.ts';

@@ -46,6 +46,9 @@ async function swear(vassal: Player, patron: Player) {
   await vassal.comesTo(() => vassal.views.allegiance?.patron?.name, patron.name);
 }
 
+/** A server gives its staff a plus before their names, and a colour of their own. */
+const colourOf = ({ name }: Player) => (name.startsWith('+') ? 'cyan' : 'white');
+
 function blipOf(watcher: Player, other: Player) {
   const blip = watcher.views.radar?.blips.find(({ guid }) => guid === other.guid);
   return blip && `${blip.colour} ${blip.shape}`;
@@ -84,6 +87,8 @@ play('G10 every channel has its name, and /tell, /r and /rt find their way', asy
     [ann, '/v ten', bob, `[Vassals] Your patron ${a} says, "ten"`, 'vassals'],
     [bob, '/p eleven', ann, `[Patron] Your vassal ${b} says, "eleven"`, 'patron'],
     [bob, '/m twelve', ann, `[Monarch] Your follower ${b} says, "twelve"`, 'monarch'],
+    [ann, '/mr at once', bob, `${a} tells you, "at once"`, 'tell'],
+    [ann, '/pr soon', bob, `${a} tells you, "soon"`, 'tell'],
     [bob, '/c thirteen', cat, `[Co-vassals] ${b} says, "thirteen"`, 'co-vassals'],
     [ann, '/general 日本語', bob, `[General] ${a} says, "日本語"`, 'general'],
     [ann, '/trade boots', bob, `[Trade] ${a} says, "boots"`, 'trade'],
@@ -118,7 +123,7 @@ play("G11 a recruit's blip turns to the fellowship's, and back on leaving", asyn
   const [ann, bob] = await meet(table, 'Ann', 'Bob');
   const blips = () => [blipOf(ann, bob), blipOf(bob, ann)];
   const both = async (wanted: string[]) => ann.comesTo(blips, wanted);
-  const STRANGERS = ['white plus', 'white plus'];
+  const STRANGERS = [`${colourOf(bob)} plus`, `${colourOf(ann)} plus`];
   const LED_BY_ANN = ['bright-green inverted-triangle', 'bright-green triangle'];
   await both(STRANGERS);
 
@@ -163,7 +168,7 @@ play(
     const vassals = () => ann.views.allegiance?.vassals.map(({ name }) => name);
     await swear(bob, ann);
     await ann.comesTo(vassals, [b]);
-    await ann.comesTo(() => blipOf(ann, bob), 'white box');
+    await ann.comesTo(() => blipOf(ann, bob), `${colourOf(bob)} box`);
     expect(bob.views.allegiance).toMatchObject({ members: 2, monarch: { name: a, online: true } });
 
     const friends = () => ann.views.friends.map(({ name, online }) => [name, online]);
@@ -202,7 +207,7 @@ play(
 
     await bob.type('/allegiance break');
     await ann.comesTo(() => [ann.views.allegiance, bob.views.allegiance], [null, null]);
-    await ann.comesTo(() => blipOf(ann, bob), 'white plus');
+    await ann.comesTo(() => blipOf(ann, bob), `${colourOf(bob)} plus`);
     await ann.type(`/friends remove ${b}`);
     expect(friends()).toEqual([]);
   },

@@ -11,7 +11,7 @@ import { usePractice } from '../support/practice.ts';
 
 const practice = usePractice();
 const ME = 0x50000001;
-const SOON = { ...PATIENCE, timeout: 20_000, interval: 50 };
+const SOON = { ...PATIENCE, interval: 50 };
 const CHANNELS = [
   ...['speech', 'tell', 'emote', ...Object.keys(GROUP_NAMES), 'group', 'system', 'announcement'],
   ...['problem', 'combat', 'attack', 'defence', 'magic', 'incantation', 'advancement'],
@@ -22,9 +22,10 @@ test.skipIf(inject('shell').electron)(
   'G10 channels have their colours, markup is text, and a selection stays put (browser host only)',
   async () => {
     const screen = { kind: 'world', player: ME, transit: 'off', loggingOut: false } as const;
-    const view = await openScripted({ screen }, VIEWPORT);
+    const warning = { title: 'Die here?', text: 'It hurts.', yes: 'Die' };
+    const usages = [{ words: 'die', takes: '', does: 'Kills you.', warning }];
+    const view = await openScripted({ screen, usages }, VIEWPORT);
     const { page, print, hears } = view;
-    page.setDefaultTimeout(SOON.timeout);
     const [log, input] = [page.getByRole('log'), page.getByRole('textbox', { name: 'Chat' })];
     const last = async () => (await view.chat()).at(-1);
     await log.waitFor();
@@ -35,6 +36,8 @@ test.skipIf(inject('shell').electron)(
       .locator('p')
       .evaluateAll((lines) => lines.map((line) => getComputedStyle(line).color));
     expect(new Set(colours).size).toBe(CHANNELS.length);
+
+    await view.screenshot('chat-colours');
 
     const [senderName, text] = [
       '<img src=x onerror=alert(1)>',
@@ -74,8 +77,23 @@ test.skipIf(inject('shell').electron)(
       { channel: 'trade', text: 'Boots' },
       { channel: 'speech', text: 'Hail' },
     ]);
-    await expect.poll(view.chat, SOON).toEqual(['Hail']);
+    await expect.poll(last, SOON).toBe('Hail');
+    expect(await view.chat()).toContain('A line of tell');
     await expect.poll(marked, SOON).toEqual(['Rooms']);
+
+    await page.getByRole('tab', { name: 'Rooms' }).click();
+    await page.getByRole('button', { name: 'Give Rooms its own window' }).click();
+    const boots = (name: string) => page.getByRole('log', { name }).getByText('Boots').count();
+    await page.getByRole('log', { name: 'All' }).getByText('Hail').waitFor();
+    expect([await boots('Rooms'), await boots('All')]).toEqual([1, 0]);
+    await page.getByRole('button', { name: 'Put Rooms back' }).click();
+    await page.getByRole('tab', { name: 'Rooms' }).waitFor();
+
+    await view.say('@passwd old-one new-one');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('ArrowUp');
+    expect(await input.inputValue()).toBe('@passwd ');
+    await input.fill('');
 
     await page.getByLabel('Speak to').selectOption('Trade');
     await page.keyboard.insertText('boots');
@@ -111,7 +129,6 @@ test('G10 G11 G12 tells, a fellowship, an allegiance and friends, through their 
   await view.logIn(server.address, practice.datDir);
   await page.getByRole('button', { name: 'Enter as Wren' }).click();
   await view.inWorld();
-  page.setDefaultTimeout(SOON.timeout);
   const input = page.getByRole('textbox', { name: 'Chat' });
   const panel = (name: string) => page.getByRole('region', { name });
   const hears = (words: RegExp) =>
@@ -122,10 +139,12 @@ test('G10 G11 G12 tells, a fellowship, an allegiance and friends, through their 
 
   await linnet.type('/fellowship invitations on', '/tell Wren, Shall we hunt together?');
   await hears(/^Linnet tells you/m);
-  await view.say('/r Gladly.');
+  await press('Enter', '/', 'r', 'Space');
+  await page.keyboard.insertText('Gladly.');
+  await press('Enter');
   await linnet.hears(/^Wren tells you, "Gladly."/);
   await press('Enter', 'ArrowUp');
-  expect(await input.inputValue()).toBe('/r Gladly.');
+  expect(await input.inputValue()).toBe('/tell Linnet, Gladly.');
   await input.fill('/fellowship cr');
   await press('Tab');
   await page.keyboard.insertText('The Larks');
@@ -149,6 +168,8 @@ test('G10 G11 G12 tells, a fellowship, an allegiance and friends, through their 
   await panel('Fellowship').getByRole('button', { name: 'Disband' }).click();
   await panel('Fellowship').getByLabel('Fellowship name').waitFor();
   await page.getByRole('tab', { name: 'Channels' }).click();
+  await page.getByRole('tab', { name: 'Company' }).click();
+  await page.getByRole('button', { name: 'Give Company its own window' }).click();
   await input.fill('/house g');
   await view.screenshot('company-empty');
   expect(view.complaints).toEqual([]);

@@ -11,7 +11,7 @@ import {
 import type { Options } from '../character/options.ts';
 import type { Departure } from '../departure.ts';
 import type { Context, Faculty, Verb } from '../faculty.ts';
-import { family, onAndOff, type Form } from '../verb-forms.ts';
+import { family, onAndOff, shorthand, type Form } from '../verb-forms.ts';
 import { among, playerAtHand, type Selection } from './acquaintances.ts';
 import { officeForms } from './allegiance-office.ts';
 import { switched } from './switched.ts';
@@ -91,6 +91,11 @@ export class Allies implements Faculty {
         words: 'break',
         takes: '[NAME]',
         does: 'Breaks with your patron, or with the vassal named.',
+        warning: {
+          title: 'Break allegiance?',
+          text: 'It takes a new oath, made face to face, to restore the tie.',
+          yes: 'Break',
+        },
         act: (name) => this.#break(name),
       },
       ...onAndOff('offers', ['Lets others swear to you.', 'Refuses all vassals.'], (on) =>
@@ -111,8 +116,9 @@ export class Allies implements Faculty {
       ...officeForms(context),
     ];
     this.verbs = [
-      family(context, ['allegiance'], forms),
-      family(context, ['swear'], [{ ...swear, words: '' }]),
+      family(context, ['allegiance', 'all'], forms),
+      shorthand(context, 'swear', forms, 'swear'),
+      shorthand(context, 'motd', forms, 'motd'),
     ];
   }
 

@@ -7,7 +7,7 @@ import type { ClientMessage, ServerMessage } from '../../protocol/index.ts';
 import { presentationOf } from '../../world/presentation.ts';
 import type { Options } from '../character/options.ts';
 import type { Context, Faculty, Verb } from '../faculty.ts';
-import { family, onAndOff, type Form } from '../verb-forms.ts';
+import { family, onAndOff, shorthand, type Form } from '../verb-forms.ts';
 import { among, playerAtHand, type Selection } from './acquaintances.ts';
 import { switched } from './switched.ts';
 
@@ -41,8 +41,11 @@ export class Fellows implements Faculty {
     this.#context = context;
     this.#selection = selection;
     this.#options = options;
-    const recruit = family(context, ['recruit'], [{ ...this.#recruiting, words: '' }]);
-    this.verbs = [family(context, ['fellowship', 'fellow'], this.#forms), recruit];
+    const forms = this.#forms;
+    this.verbs = [
+      family(context, ['fellowship'], forms),
+      shorthand(context, 'recruit', forms, 'recruit'),
+    ];
   }
 
   receive(message: ServerMessage): boolean {

@@ -4,7 +4,7 @@ import type { Friend } from '../../../shared/ipc/views/social.ts';
 import { FRIENDS_UPDATE, type ClientMessage, type ServerMessage } from '../../protocol/index.ts';
 import type { Options } from '../character/options.ts';
 import type { Context, Faculty, Verb } from '../faculty.ts';
-import { family, naming, onAndOff } from '../verb-forms.ts';
+import { family, naming, onAndOff, shorthand, type Form } from '../verb-forms.ts';
 import { among } from './acquaintances.ts';
 import { switched } from './switched.ts';
 
@@ -18,33 +18,37 @@ export class Friends implements Faculty {
 
   constructor(context: Context, options: Options) {
     this.#context = context;
-    this.verbs = [
-      family(
-        context,
-        ['friends', 'friend'],
-        [
-          { words: '', does: 'Lists your friends.', act: () => this.#list(this.#view) },
-          {
-            words: 'online',
-            does: 'Lists those who are online.',
-            act: () => this.#list(this.#view.filter(({ online }) => online)),
-          },
-          naming('add', 'Adds one.', 'AddFriend'),
-          {
-            words: 'remove',
-            takes: 'NAME',
-            does: 'Removes one.',
-            act: (name) => this.#remove(name),
-          },
-          { words: 'remove -all', does: 'Removes them all.', act: () => this.#removeAll() },
-          ...onAndOff('hide', ['Makes you seem offline to friends.', 'Shows you again.'], (on) =>
-            switched(context, options, 'appearOffline', on, [
-              'You seem offline to those who count you as a friend.',
-              'Those who count you as a friend can see that you are online.',
-            ]),
-          ),
-        ],
+    const forms: Form[] = [
+      { words: '', does: 'Lists your friends.', act: () => this.#list(this.#view) },
+      {
+        words: 'online',
+        does: 'Lists those who are online.',
+        act: () => this.#list(this.#view.filter(({ online }) => online)),
+      },
+      naming('add', 'Adds a friend.', 'AddFriend'),
+      {
+        words: 'remove',
+        takes: 'NAME',
+        does: 'Removes a friend.',
+        act: (name) => this.#remove(name),
+      },
+      {
+        words: 'remove -all',
+        does: 'Removes them all.',
+        warning: { title: 'Remove all friends?', text: 'The list will be emptied.', yes: 'Remove' },
+        act: () => this.#removeAll(),
+      },
+      ...onAndOff('hide', ['Makes you seem offline to friends.', 'Shows you again.'], (on) =>
+        switched(context, options, 'appearOffline', on, [
+          'You seem offline to those who count you as a friend.',
+          'Those who count you as a friend can see that you are online.',
+        ]),
       ),
+    ];
+    this.verbs = [
+      family(context, ['friends', 'friend'], forms),
+      shorthand(context, 'friends_add', forms, 'add'),
+      shorthand(context, 'friends_remove', forms, 'remove'),
     ];
   }
 

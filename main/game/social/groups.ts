@@ -14,22 +14,26 @@ import type { Context, Faculty, Verb } from '../faculty.ts';
 type Room = keyof typeof ROOM_TYPE;
 
 const CHANNELS = [
-  [['f', 'g', 'fellows'], CHANNEL.fellowship, 'your fellowship'],
+  [['f', 'g', 'fellow', 'fellows', 'group', 'party'], CHANNEL.fellowship, 'your fellowship'],
   [['p', 'patron'], CHANNEL.patron, 'your patron'],
-  [['v', 'vassals'], CHANNEL.vassals, 'your vassals'],
-  [['c', 'covassals', 'co-vassals'], CHANNEL.coVassals, 'your patron and their other vassals'],
+  [['v', 'vassal', 'vassals'], CHANNEL.vassals, 'your vassals'],
+  [
+    ['c', 'covassal', 'covassals', 'co-vassals'],
+    CHANNEL.coVassals,
+    'your patron and their other vassals',
+  ],
   [['m', 'monarch'], CHANNEL.monarch, 'your monarch'],
   [['ab'], CHANNEL.allegianceBroadcast, 'the whole allegiance, as its monarch or an officer'],
 ] as const;
 
 const ROOMS = [
-  [['a'], 'allegiance'],
+  [['a', 'guild', 'gu'], 'allegiance'],
   [['general', 'cg'], 'general'],
   [['trade', 'ct'], 'trade'],
   [['lfg', 'clfg'], 'lfg'],
   [['roleplay', 'crp'], 'roleplay'],
   [['society', 'soc'], 'society'],
-  [['olthoi'], 'olthoi'],
+  [['olthoi', 'o'], 'olthoi'],
 ] as const;
 
 /** An Olthoi is always in their room, and nobody else can be. */

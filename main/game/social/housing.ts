@@ -4,7 +4,7 @@ import { mapCoordinates } from '../../../shared/space/coordinates.ts';
 import type { ServerFields, ServerMessage } from '../../protocol/index.ts';
 import type { Departure } from '../departure.ts';
 import type { Context, Faculty } from '../faculty.ts';
-import { bare, family, naming, onAndOff, type Form } from '../verb-forms.ts';
+import { bare, family, naming, onAndOff, shorthand, type Form } from '../verb-forms.ts';
 
 /** From type 1. */
 const KINDS = ['cottage', 'villa', 'mansion', 'apartment'];
@@ -96,13 +96,24 @@ function formsOf(departure: Departure): Form[] {
       does: `Counts the free ${kind}s.`,
       act: () => ({ name: 'ListAvailableHouses', fields: { houseType: at + 1 } }),
     })),
-    bare('abandon', 'Gives your house up for good.', 'AbandonHouse'),
+    {
+      ...bare('abandon', 'Gives your house up for good.', 'AbandonHouse'),
+      warning: {
+        title: 'Abandon your house?',
+        text: 'Anyone will be able to buy it, and you will lose what is stored there.',
+        yes: 'Abandon',
+      },
+    },
   ];
 }
 
 export function housing(context: Context, departure: Departure): Faculty {
+  const forms = formsOf(departure);
   return {
-    verbs: [family(context, ['house'], formsOf(departure))],
+    verbs: [
+      family(context, ['house', 'hou'], forms),
+      shorthand(context, 'hslist', forms, 'available'),
+    ],
     receive(message) {
       const text = newsOf(message);
       if (text) context.say({ channel: 'system', text });

@@ -10,6 +10,7 @@ import { Groups } from './groups.ts';
 import { housing } from './housing.ts';
 import { Personal } from './personal.ts';
 import { Squelches } from './squelch.ts';
+import { staffChannels } from './staff.ts';
 import { Talk } from './talk.ts';
 
 type Views = Omit<SocialViews, 'usages'>;
@@ -30,11 +31,12 @@ export class Social implements Domain<Views> {
     this.#allies = new Allies(context, selector, options, departure);
     this.#friends = new Friends(context, options);
     this.talk = new Talk(context, selector);
-    this.squelches = new Squelches(context);
+    this.squelches = new Squelches(context, options);
     this.topics = {
       Talk: [this.talk, new Groups(context, options), this.squelches],
       Company: [new Fellows(context, selector, options), this.#allies, this.#friends],
       'Home and self': [departure, housing(context, departure), new Personal(context, options)],
+      Staff: [staffChannels(context)],
     };
     this.faculties = Object.values(this.topics).flat();
   }
@@ -45,6 +47,7 @@ export class Social implements Domain<Views> {
       allegiance: this.#allies.view,
       friends: this.#friends.view,
       ...this.squelches.views,
+      lastTeller: this.talk.lastTeller,
     };
   }
 }

@@ -42,7 +42,7 @@ export class Personal implements Faculty {
         ],
       ),
       {
-        names: ['corpse'],
+        names: ['corpse', 'cor'],
         does: 'Says where you last died outdoors.',
         run: () => {
           const place = this.#corpse && mapCoordinates(this.#corpse.cell);
@@ -77,10 +77,16 @@ export class Personal implements Faculty {
           bare('clear', 'Gives them all up.', 'ClearPlayerConsentList'),
         ],
       ),
-      asking(['pklite', 'pkl'], 'Lets you fight others who have done the same.', {
-        name: 'EnterPkLite',
-        fields: {},
-      }),
+      {
+        names: ['pklite', 'pkl'],
+        does: 'Lets you fight others who have done the same.',
+        warning: {
+          title: 'Enter PK Lite?',
+          text: 'Others who have done the same will be able to attack you.',
+          yes: 'Enter',
+        },
+        run: () => context.ask({ name: 'EnterPkLite', fields: {} }),
+      },
       asking(['age'], 'Says how long you have played.', { name: 'QueryAge', fields: { name: '' } }),
       asking(['birth'], 'Says when you were made.', { name: 'QueryBirth', fields: { name: '' } }),
     ];

@@ -10,7 +10,9 @@ import {
   type ServerFields,
   type ServerMessage,
 } from '../../protocol/index.ts';
+import type { Options } from '../character/options.ts';
 import type { Context, Faculty, Verb } from '../faculty.ts';
+import { PK_DEATH_MARK } from '../hearing.ts';
 import { family, onAndOff } from '../verb-forms.ts';
 import { among } from './acquaintances.ts';
 
@@ -33,11 +35,13 @@ const filtering = (squelched: boolean, chatType: number): ClientMessage => ({
 export class Squelches implements Faculty {
   readonly verbs: readonly Verb[];
   readonly #context: Context;
+  readonly #options: Options;
   #squelches: readonly Squelch[] = [];
   #filters: readonly string[] = [];
 
-  constructor(context: Context) {
+  constructor(context: Context, options: Options) {
     this.#context = context;
+    this.#options = options;
     this.verbs = [
       {
         names: ['squelch'],
@@ -63,6 +67,18 @@ export class Squelches implements Faculty {
         does: 'Undoes that. With no kind, either lists the kinds.',
         run: (kind) => this.#filter(false, kind),
       },
+      {
+        names: ['messagetypes', 'message_types', 'msgtypes', 'msg_types'],
+        does: 'Lists the kinds of line.',
+        run: () => this.#filter(false, ''),
+      },
+      family(
+        context,
+        ['chat'],
+        onAndOff('', ['Lets you hear speech.', 'Stops you hearing speech.'], (on) =>
+          filtering(!on, CHAT_TYPE.speech),
+        ),
+      ),
       family(
         context,
         ['notell'],
@@ -87,8 +103,11 @@ export class Squelches implements Faculty {
     return name === 'SetSquelchDB';
   }
 
-  /** ACE holds back every other kind of line itself, but passes on all emotes. */
+  /** ACE holds back every other kind of line itself, but passes on all emotes and killings. */
   hushes({ name, fields }: ServerMessage): boolean {
+    if (name === 'ServerMessage') {
+      return PK_DEATH_MARK.test(fields.text) && !this.#options.has('hearPkDeaths');
+    }
     if (name !== 'EmoteText' && name !== 'SoulEmote') return false;
     if (fields.sender === this.#context.world.entities.playerGuid) return false;
     const squelch = this.#squelches.find(({ guid }) => guid === fields.sender);

@@ -2,7 +2,7 @@
 
 import type { Pose, Poses } from '../../../shared/assets/poses.ts';
 import { isPlayerGuid } from '../../../shared/player-guid.ts';
-import type { ServerMessage } from '../../protocol/index.ts';
+import { CHANNEL, type ServerMessage } from '../../protocol/index.ts';
 import type { Context, Faculty, Verb } from '../faculty.ts';
 import { speakerName } from '../hearing.ts';
 import type { AssetArrival } from '../outlets.ts';
@@ -10,6 +10,7 @@ import type { Selection } from './acquaintances.ts';
 
 /** In one line. Any more are spoken as they stand. */
 const MAX_POSES = 3;
+const UPWARD: readonly number[] = [CHANNEL.monarch, CHANNEL.patron];
 
 export class Talk implements Faculty {
   readonly #say: Verb = {
@@ -31,7 +32,7 @@ export class Talk implements Faculty {
       },
     },
     {
-      names: ['reply', 'r'],
+      names: ['reply', 'r', 'rp'],
       takes: 'TEXT',
       does: 'Tells the player who last told you something.',
       run: (text) => this.#tell(this.#lastTeller, text, 'Nobody has sent you a tell yet.'),
@@ -41,6 +42,20 @@ export class Talk implements Faculty {
       takes: 'TEXT',
       does: 'Tells the player whom you last told something.',
       run: (text) => this.#tell(this.#lastTold, text, 'You have sent nobody a tell yet.'),
+    },
+    {
+      names: ['mr'],
+      takes: 'TEXT',
+      does: 'Tells the follower who last spoke to you with /m.',
+      run: (text) =>
+        this.#tell(this.#lastOn.get(CHANNEL.monarch), text, 'No follower has spoken to you yet.'),
+    },
+    {
+      names: ['pr'],
+      takes: 'TEXT',
+      does: 'Tells the vassal who last spoke to you with /p.',
+      run: (text) =>
+        this.#tell(this.#lastOn.get(CHANNEL.patron), text, 'No vassal has spoken to you yet.'),
     },
     {
       names: ['ts'],
@@ -68,6 +83,8 @@ export class Talk implements Faculty {
   ];
   readonly #context: Context;
   readonly #selection: Selection;
+  /** The last speaker, by channel. */
+  readonly #lastOn = new Map<number, string>();
   #poses: Poses = new Map();
   #lastTeller: string | undefined;
   #lastTold: string | undefined;
@@ -78,10 +95,18 @@ export class Talk implements Faculty {
     context.request({ kind: 'poses' });
   }
 
+  get lastTeller(): string | null {
+    return this.#lastTeller ?? null;
+  }
+
   receive({ name, fields }: ServerMessage): boolean {
     const { playerGuid } = this.#context.world.entities;
     if (name === 'Tell' && isPlayerGuid(fields.sender) && fields.sender !== playerGuid) {
       this.#lastTeller = speakerName(fields.senderName);
+    }
+    const isUpward = name === 'ChannelBroadcast' && UPWARD.includes(fields.channel);
+    if (isUpward && fields.senderName) {
+      this.#lastOn.set(fields.channel, speakerName(fields.senderName));
     }
     return false;
   }

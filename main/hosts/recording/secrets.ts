@@ -2,18 +2,11 @@
 // any chat that repeats one. Only chat is touched, so a replay still gives the same receipts.
 
 import { encodeWindows1252 } from '../../../shared/codec/text.ts';
-import { splitLine } from '../../../shared/ipc/chat.ts';
+import { passwordsIn } from '../../../shared/typed-passwords.ts';
 import type { Fragment } from '../../net/fragments.ts';
 import { decodePacket, encodePacket, Flag, hasFlag } from '../../net/packet.ts';
 import { GAME_ACTION, GAME_EVENT, QUEUE } from '../../protocol/layout.ts';
 import { SERVER_LAYOUTS } from '../../protocol/tables.ts';
-
-/**
- * ACE's @passwd, @accountcreate and @set-accountpassword, with or without @sudo, and their likely
- * misspellings. Without its sign, such a command is said aloud.
- */
-const PASSWORD_COMMAND =
-  /^\s*(?:[/@]+\s*(?:sudo\s+)?\S*(?:pass|pasw|pwd|psw|accountcreate|createaccount)\S*|(?:sudo\s+)?(?:passwd|accountcreate|set-accountpassword))\s+(\S.*)$/is;
 
 /** Anything shorter turns up in ordinary words, where masking it would give it away. */
 const MIN_ECHO_BYTES = 4;
@@ -67,18 +60,6 @@ function maskIn(body: Buffer, secret: Buffer, { index, count }: Fragment): void 
     if (index > 0 && head.equals(secret.subarray(-size))) head.fill(ASTERISK);
     if (index < count - 1 && tail.equals(secret.subarray(0, size))) tail.fill(ASTERISK);
   }
-}
-
-/**
- * What a line gives to a password command. `/say @passwd …` reaches the server as one too, and the
- * same words may go astray to a channel or in a tell.
- */
-function passwordsIn(line: string): string | undefined {
-  const { rest } = splitLine(line);
-  const [given] = [line, rest, rest.slice(rest.indexOf(',') + 1)].flatMap(
-    (words) => PASSWORD_COMMAND.exec(words)?.[1] ?? [],
-  );
-  return given?.trim();
 }
 
 type EffectOf = (line: string) => string | undefined;

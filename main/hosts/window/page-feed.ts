@@ -2,10 +2,9 @@
 
 import type { AssetSource } from '../../../shared/assets/assets.ts';
 import type { Command } from '../../../shared/ipc/commands.ts';
-import { CHAT_HISTORY_LINES } from '../../../shared/ipc/limits.ts';
 import type { ToPage } from '../../../shared/ipc/port.ts';
 import type { ReceiptBatch } from '../../../shared/ipc/receipts.ts';
-import type { ChatLine } from '../../../shared/ipc/chat.ts';
+import { keptOf, type ChatLine } from '../../../shared/ipc/chat.ts';
 import { FIRST_VIEWS, leavesWorld, type Views } from '../../../shared/ipc/views.ts';
 import type { ClientOutput } from '../../client/events.ts';
 import { lineFor } from '../../game/report-text.ts';
@@ -76,7 +75,7 @@ export class PageFeed {
   say(heard: readonly ChatLine[]): void {
     if (heard.length === 0) return;
     const lines = heard.map((line) => ({ ...line, heardAtMs: Date.now() }));
-    this.#chat = [...this.#chat, ...lines].slice(-CHAT_HISTORY_LINES);
+    this.#chat = keptOf([...this.#chat, ...lines]);
     this.post({ kind: 'chat', lines });
   }
 

@@ -41,6 +41,18 @@ export const CHANNEL = {
   fellowshipBroadcast: 0x4000000,
 } as const;
 
+/** Those that a server opens only to its staff, by the names that its list of them gives. */
+export const STAFF_CHANNEL = {
+  Abuse: 0x001,
+  Admin: 0x002,
+  Audit: 0x004,
+  Av1: 0x008,
+  Av2: 0x010,
+  Av3: 0x020,
+  Sentinel: 0x200,
+  Help: 0x400,
+} as const;
+
 /** What kind a chat room is. The three between `society` and `olthoi` are the societies' own. */
 export const ROOM_TYPE = {
   allegiance: 1,

@@ -50,6 +50,7 @@ const GROUPS: Readonly<Record<string, readonly Labelled[]>> = {
   ],
   Interface: [
     ['sideBySideVitals', 'Vitals side by side'],
+    ['stayInChat', 'Stay in the chat box after sending'],
     ['spellDurations', 'Show how long spells have left'],
     ['confirmCrafting', 'Ask before crafting, with the odds'],
     ['confirmRares', 'Ask before using a rare gem'],

@@ -1,12 +1,13 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { usePage } from '../kit/context.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { Tabs, useSavedTab } from '../kit/tabs.tsx';
+import { useTooltip } from '../kit/tooltip.ts';
 import { ChatInput } from './chat-input.tsx';
 import { ChatLog, type LogHandle } from './chat-log.tsx';
-import { TABS, unreadIn, type Tab } from './chat-tabs.ts';
+import { homeOf, TABS, type Tab } from './chat-tabs.ts';
 import { useComposer } from './composer.ts';
 import './chat.css';
 
@@ -17,7 +18,7 @@ function useUnread(tab: Tab): readonly Tab[] {
   useLayoutEffect(() => {
     const fresh = lines.filter(({ number }) => number > seen.current);
     seen.current = fresh.at(-1)?.number ?? seen.current;
-    const marked = [...unread.value, ...fresh.map(({ channel }) => unreadIn(tab, channel))];
+    const marked = [...unread.value, ...fresh.map(({ channel }) => homeOf(channel))];
     const next = TABS.filter((each) => tab !== 'All' && each !== tab && marked.includes(each));
     if (next.join() !== unread.value.join()) unread.value = next;
   }, [lines, tab]);
@@ -42,9 +43,44 @@ function Confirmation() {
   );
 }
 
+const idOf = (tab: Tab) => `chat-${tab.toLowerCase()}`;
+
+function Mover({ tab, label, sign }: { tab: Tab; label: string; sign: string }) {
+  const { layout } = usePage().page;
+  return (
+    <button aria-label={label} onClick={() => layout.toggle(idOf(tab))} {...useTooltip(label)}>
+      {sign}
+    </button>
+  );
+}
+
+/** It has no title bar, so that Escape leaves it open. */
+function TabWindow({ tab, apart }: { tab: Tab; apart: readonly Tab[] }) {
+  const step = TABS.indexOf(tab) - 1;
+  return (
+    <Panel
+      id={idOf(tab)}
+      title={`${tab} chat`}
+      home={{ x: step * 0.04, y: 0.56 - step * 0.07, width: 22, height: 10 }}
+      least={{ width: 12, height: 5 }}
+    >
+      <div class="chat-bar">
+        <h3>{tab}</h3>
+        <Mover tab={tab} label={`Put ${tab} back in the chat box`} sign="&times;" />
+      </div>
+      <ChatLog {...{ tab, apart }} />
+    </Panel>
+  );
+}
+
 export function ChatBox() {
-  const tabs = useSavedTab('chat', TABS);
+  const { layout } = usePage().page;
+  const saved = useSavedTab('chat', TABS);
   const log = useRef<LogHandle>(null);
+  const split = useComputed(() => TABS.filter((each) => layout.isOpen(idOf(each))).join()).value;
+  const apart = TABS.filter((each) => each !== 'All' && split.includes(each));
+  const tabs = TABS.filter((each) => !apart.includes(each));
+  const tab = tabs.includes(saved.tab) ? saved.tab : 'All';
   return (
     <>
       <Panel
@@ -53,10 +89,18 @@ export function ChatBox() {
         home={{ x: 0, y: 1, width: 28, height: 14.5 }}
         least={{ width: 16, height: 8 }}
       >
-        <Tabs {...tabs} marked={useUnread(tabs.tab)} />
-        <ChatLog key={tabs.tab} tab={tabs.tab} handle={log} />
+        <div class="chat-bar">
+          <Tabs {...{ tabs, tab }} onChange={saved.onChange} marked={useUnread(tab)} />
+          {tab !== 'All' && (
+            <Mover tab={tab} label={`Give ${tab} its own window`} sign="&#x2197;" />
+          )}
+        </div>
+        <ChatLog key={`${tab} ${split}`} {...{ tab, apart }} handle={log} />
         <ChatInput onSent={() => log.current?.follow()} />
       </Panel>
+      {apart.map((each) => (
+        <TabWindow key={each} tab={each} apart={apart} />
+      ))}
       <Confirmation />
     </>
   );

@@ -4,9 +4,10 @@ import { useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { GROUP_NAMES, type Channel, type Group } from '../../../shared/ipc/chat.ts';
 import { MAX_CHAT_LENGTH } from '../../../shared/ipc/limits.ts';
+import { passwordsIn } from '../../../shared/typed-passwords.ts';
 import type { MainLink } from '../../link/main-link.ts';
 import { useAction, usePage } from '../kit/context.ts';
-import { complete, suggestionsFor } from './completion.ts';
+import { addressed, complete, suggestionsFor } from './completion.ts';
 import { useComposer } from './composer.ts';
 
 const MAX_REMEMBERED = 100;
@@ -71,7 +72,7 @@ export function ChatInput({ onSent }: { onSent: () => void }) {
 
   const write = (text: string) => {
     typed.value = text;
-    if (input.current) input.current.value = text;
+    if (input.current && input.current.value !== text) input.current.value = text;
   };
   const opening = composer.opening.value;
   useAction('chat', () => input.current?.focus());
@@ -85,8 +86,10 @@ export function ChatInput({ onSent }: { onSent: () => void }) {
   const send = (line: string) => {
     write('');
     past.back = 0;
+    past.draft = '';
     if (!line) return;
-    past.lines = [line, ...past.lines.filter((each) => each !== line)].slice(0, MAX_REMEMBERED);
+    const kept = line.slice(0, line.length - (passwordsIn(line)?.length ?? 0));
+    past.lines = [kept, ...past.lines.filter((each) => each !== kept)].slice(0, MAX_REMEMBERED);
     composer.submit(/^[/@:;]/.test(line) ? line : audience.prefix + line);
     onSent();
   };
@@ -103,8 +106,9 @@ export function ChatInput({ onSent }: { onSent: () => void }) {
     } else if (key === 'Tab' && !shiftKey && /^[/@]/.test(box.value)) {
       write(complete(box.value, usages, namesKnownTo(link)));
     } else if (key === 'Enter' || key === 'Escape' || (key === 'Tab' && !shiftKey)) {
-      box.blur();
-      if (key === 'Enter') send(box.value.trim());
+      const line = key === 'Enter' ? box.value.trim() : '';
+      if (!line || !link.views.options.value.stayInChat) box.blur();
+      if (key === 'Enter') send(line);
     } else {
       return;
     }
@@ -144,7 +148,9 @@ export function ChatInput({ onSent }: { onSent: () => void }) {
         placeholder="Press Enter to chat, or try /help"
         autocomplete="off"
         maxLength={MAX_CHAT_LENGTH - audience.prefix.length}
-        onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+        onInput={({ currentTarget }) =>
+          write(addressed(currentTarget.value, link.views.lastTeller.value))
+        }
         onFocus={() => (focused.value = true)}
         onBlur={() => (focused.value = false)}
         onKeyDown={onKeyDown}

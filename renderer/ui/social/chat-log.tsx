@@ -3,6 +3,7 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { Ref } from 'preact';
 import { useImperativeHandle, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { CHAT_HISTORY_LINES } from '../../../shared/ipc/limits.ts';
 import type { NumberedLine } from '../../link/main-link.ts';
 import { usePage } from '../kit/context.ts';
 import { shows, type Tab } from './chat-tabs.ts';
@@ -62,7 +63,13 @@ function Line({ line, timed }: { line: NumberedLine; timed: boolean }) {
   );
 }
 
-export function ChatLog({ tab, handle }: { tab: Tab; handle: Ref<LogHandle> }) {
+interface Props {
+  tab: Tab;
+  apart: readonly Tab[];
+  handle?: Ref<LogHandle>;
+}
+
+export function ChatLog({ tab, apart, handle }: Props) {
   const { link } = usePage();
   const timed = useComputed(() => link.views.settings.value.timestamps && !link.replaying.value);
   const log = useRef<HTMLDivElement>(null);
@@ -73,11 +80,12 @@ export function ChatLog({ tab, handle }: { tab: Tab; handle: Ref<LogHandle> }) {
 
   const heard = link.chat.value;
   const lines = useMemo(() => {
-    const oldest = isHeld() ? (heard[0]?.number ?? -1) : -1;
-    return [
-      ...shown.current.filter(({ number }) => number < oldest),
-      ...heard.filter(({ channel }) => shows(tab, channel)),
-    ].slice(-MAX_HELD_LINES);
+    const own = heard.filter(({ channel }) => shows(tab, channel, apart));
+    if (heard.length === 0 || !isHeld()) return own.slice(-CHAT_HISTORY_LINES);
+    const newest = shown.current.at(-1)?.number ?? -1;
+    return [...shown.current, ...own.filter(({ number }) => number > newest)].slice(
+      -MAX_HELD_LINES,
+    );
   }, [heard]);
   shown.current = lines;
 
@@ -96,7 +104,7 @@ export function ChatLog({ tab, handle }: { tab: Tab; handle: Ref<LogHandle> }) {
     atEnd.current = scrollHeight - scrollTop - clientHeight < FOLLOW_WITHIN_PX;
     if (atEnd.current) behind.value = false;
   };
-  useImperativeHandle(handle, () => ({ follow }));
+  useImperativeHandle(handle ?? null, () => ({ follow }));
   useLayoutEffect(() => {
     if (lines.length === 0 || !isHeld()) return toEnd();
     const element = log.current;
@@ -109,8 +117,8 @@ export function ChatLog({ tab, handle }: { tab: Tab; handle: Ref<LogHandle> }) {
   }, []);
 
   return (
-    <div class="lines">
-      <div ref={log} role="log" onScroll={onScroll}>
+    <div class="chat-lines">
+      <div ref={log} role="log" aria-label={tab} onScroll={onScroll}>
         {lines.map((line) => (
           <Line key={line.number} line={line} timed={timed.value} />
         ))}

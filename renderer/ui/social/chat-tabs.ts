@@ -37,15 +37,17 @@ const HOMES: Readonly<Record<Exclude<Channel, 'problem' | 'notice'>, Tab>> = {
   craft: 'System',
 };
 
-/** A notice has a panel of its own, and is only kept here for looking back at. */
-export function shows(tab: Tab, channel: Channel): boolean {
-  if (channel === 'notice') return tab === 'System';
-  return channel === 'problem' || tab === 'All' || HOMES[channel] === tab;
+/** The tab that a line is news for. */
+export function homeOf(channel: Channel): Tab | undefined {
+  return channel === 'problem' || channel === 'notice' ? undefined : HOMES[channel];
 }
 
-/** The tab that gets a mark for a line that `open` does not show. */
-export function unreadIn(open: Tab, channel: Channel): Tab | undefined {
-  return channel === 'problem' || channel === 'notice' || shows(open, channel)
-    ? undefined
-    : HOMES[channel];
+/**
+ * `apart` are the tabs that have windows of their own. A notice has a panel of its own too, and is
+ * only kept here for looking back at.
+ */
+export function shows(tab: Tab, channel: Channel, apart: readonly Tab[]): boolean {
+  if (channel === 'notice') return tab === 'System';
+  if (channel === 'problem') return !apart.includes(tab);
+  return tab === 'All' ? !apart.includes(HOMES[channel]) : HOMES[channel] === tab;
 }

@@ -3,17 +3,31 @@
 import type { Usage } from '../../../shared/ipc/views/social.ts';
 
 const TELLING = /^([/@](?:tell|t|w|send|whisper)\s+)([^,]*)$/i;
+const REPLYING = /^[/@](?:reply|r|rp) $/i;
+
+const plain = (words: string) => words.toLowerCase().replace(/\s+/g, ' ');
+
+/** The one with the most words, of those that a command without its sign fits. */
+export function usageOf(command: string, usages: readonly Usage[]): Usage | undefined {
+  const typed = `${plain(command).trim()} `;
+  return usages
+    .filter(({ words }) => typed.startsWith(`${words} `))
+    .sort((a, b) => b.words.length - a.words.length)[0];
+}
+
+/** A reply is addressed as it is begun, so a tell that comes meanwhile does not take it. */
+export function addressed(typed: string, lastTeller: string | null): string {
+  return lastTeller && REPLYING.test(typed) ? `/tell ${lastTeller}, ` : typed;
+}
 
 /** Those that begin as typed, or else the one whose words are all there. */
 export function suggestionsFor(typed: string, usages: readonly Usage[]): Usage[] {
-  const words = /^[/@](\S.*)$/s.exec(typed)?.[1]?.toLowerCase().replace(/\s+/g, ' ');
-  if (words === undefined) return [];
+  if (!/^[/@]\S/.test(typed)) return [];
+  const words = plain(typed.slice(1));
   const ahead = usages.filter((usage) => usage.words.startsWith(words));
   if (ahead.length > 0) return ahead.sort((a, b) => a.words.length - b.words.length);
-  return usages
-    .filter((usage) => usage.takes && words.startsWith(`${usage.words} `))
-    .sort((a, b) => b.words.length - a.words.length)
-    .slice(0, 1);
+  const whole = usageOf(words, usages);
+  return whole?.takes ? [whole] : [];
 }
 
 function sharedStart([first = '', ...others]: readonly string[]): string {

@@ -2,54 +2,10 @@
 
 import { signal } from '@preact/signals';
 import { splitLine, type WINDOW_VERBS } from '../../../shared/ipc/chat.ts';
+import type { Warning } from '../../../shared/ipc/views/social.ts';
 import type { MainLink } from '../../link/main-link.ts';
 import { usePage } from '../kit/context.ts';
-
-export interface Warning {
-  readonly title: string;
-  readonly text: string;
-  readonly yes: string;
-}
-
-/** Lines that can't be taken back. A script is not asked. */
-const GRAVE: readonly (readonly [RegExp, Warning])[] = [
-  [
-    /^die\b/,
-    {
-      title: 'Die here?',
-      text: 'You will leave a corpse with some of your things on it, and take on vitae.',
-      yes: 'Die',
-    },
-  ],
-  [
-    /^(pklite|pkl)\b/,
-    {
-      title: 'Enter PK Lite?',
-      text: 'Others who have done the same will be able to attack you.',
-      yes: 'Enter',
-    },
-  ],
-  [
-    /^house\s+abandon$/i,
-    {
-      title: 'Abandon your house?',
-      text: 'Anyone will be able to buy it, and you will lose what is stored there.',
-      yes: 'Abandon',
-    },
-  ],
-  [
-    /^allegiance\s+break\b/i,
-    {
-      title: 'Break allegiance?',
-      text: 'It takes a new oath, made face to face, to restore the tie.',
-      yes: 'Break',
-    },
-  ],
-  [
-    /^friends?\s+remove\s+-all$/i,
-    { title: 'Remove all friends?', text: 'The list will be emptied.', yes: 'Remove' },
-  ],
-];
+import { usageOf } from './completion.ts';
 
 const SWITCHES = {
   timestamps: ['timestamps', 'Lines show their times.', 'Lines show no times.'],
@@ -74,7 +30,7 @@ export class Composer {
   submit(line: string): void {
     const link = this.#link;
     const { verb, rest } = splitLine(line);
-    const [, warning] = GRAVE.find(([words]) => words.test(`${verb} ${rest}`)) ?? [];
+    const warning = usageOf(`${verb} ${rest}`, link.views.usages.value)?.warning;
     if (verb === 'clear') link.chat.value = [];
     else if (Object.hasOwn(SWITCHES, verb)) this.#toggle(verb as keyof typeof SWITCHES);
     else if (warning && !link.replaying.value) this.pending.value = { ...warning, line };

@@ -107,6 +107,7 @@ function Channels() {
           onChange={(on) => composer.submit(`/${on ? 'unfilter' : 'filter'} ${kind}`)}
         />
       ))}
+      <OptionSwitch label="News of player killings" option="hearPkDeaths" />
     </div>
   );
 }

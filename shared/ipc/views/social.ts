@@ -62,11 +62,19 @@ export interface Squelch extends Acquaintance {
   readonly kinds: readonly string[];
 }
 
+/** What the window asks before a command that can't be taken back. A script is not asked. */
+export interface Warning {
+  readonly title: string;
+  readonly text: string;
+  readonly yes: string;
+}
+
 /** A slash command, or one form of it such as `house guest add`. */
 export interface Usage {
   readonly words: string;
   readonly takes: string;
   readonly does: string;
+  readonly warning?: Warning;
 }
 
 export interface SocialViews {
@@ -77,6 +85,8 @@ export interface SocialViews {
   readonly squelches: readonly Squelch[];
   /** The kinds of line that are squelched whoever they come from. */
   readonly filters: readonly string[];
+  /** The player whom /r would answer. */
+  readonly lastTeller: string | null;
   readonly usages: readonly Usage[];
 }
 
@@ -86,5 +96,6 @@ export const NO_SOCIAL_VIEWS: SocialViews = {
   friends: [],
   squelches: [],
   filters: [],
+  lastTeller: null,
   usages: [],
 };

@@ -42,6 +42,14 @@ test('each line sends what it means', () => {
     ['/house boot -allan', 'BootSpecificHouseGuest', { playerName: '-allan' }],
     ['/allegiance officer set 2 Ann', 'SetAllegianceOfficer', { level: 2, playerName: 'Ann' }],
     ['/notell', 'ModifyGlobalSquelch', { squelched: true, chatType: 3 }],
+    ['/party hi', 'ChatChannel', { channel: 0x800, text: 'hi' }],
+    ['/motd set Be kind', 'SetMotd', { text: 'Be kind' }],
+    ['/hslist villa', 'ListAvailableHouses', { houseType: 2 }],
+    ['/friends_add Old Tom', 'AddFriend', { playerName: 'Old Tom' }],
+    ['/chat off', 'ModifyGlobalSquelch', { squelched: true, chatType: 2 }],
+    ['/on audit', 'AddChannel', { channel: 4 }],
+    ['/sent hi', 'ChatChannel', { channel: 0x200, text: 'hi' }],
+    ['/say @run 5', 'Talk', { text: '@run 5' }],
     ['/mp', 'TeleToMarketPlace', {}],
   ] as const) {
     expect(outcome(line), line).toEqual([{ name, fields }]);
@@ -73,6 +81,8 @@ test('a mistake is explained, and nothing is sent', () => {
     ['/allegiance officer set Ann', /1, 2 or 3/],
     ['/squelch -noise Ann', /kinds are all, speech/],
     ['/fellowship quit', /no fellowship/],
+    ['/mr hello', /No follower/],
+    ['/on general', /one of: Abuse/],
     ['/a hello', /no allegiance/],
     ['/help nonesuch', /goes to the server/],
     ['x'.repeat(1001), /1000 characters/],
@@ -80,6 +90,13 @@ test('a mistake is explained, and nothing is sent', () => {
   ] as const) {
     expect(outcome(line), line).toEqual([expect.stringMatching(message)]);
   }
+});
+
+test('a grave command has its warning under every name', () => {
+  const { usages } = arrived().seat.views;
+  expect(usages.filter(({ warning }) => warning).map(({ words }) => words)).toEqual(
+    expect.arrayContaining(['die', 'pkl', 'hou abandon', 'all break', 'friends_remove -all']),
+  );
 });
 
 test('no two verbs share a name, and /help has them all', () => {

@@ -23,6 +23,10 @@ test('a death is told once to the victim, the killer and a bystander', () => {
   expect(heard('KillerNotification', { text: 'You won.' })).toBe('You won.');
 });
 
+test("news of a player's killing loses its mark", () => {
+  expect(heard('ServerMessage', { text: 'Ann won!\n[PKDe]', chatType: 0 })).toBe('Ann won!');
+});
+
 test('what comes with a code is put in as it stands', () => {
   const line = (error, text) =>
     lineHeard({ name: 'WeenieErrorWithString', fields: { error, text } }, 0);

@@ -29,6 +29,7 @@ export function lacking(player: Player): Service {
       ...lacks('offices in an allegiance', offices),
       ...lacks('permits to loot', permits),
       ...lacks('fights between players', ['EnterPkLite']),
+      ...lacks('staff', ['IndexChannels', 'ListChannels', 'AddChannel', 'RemoveChannel']),
       ...lacks('record of that', ['QueryAge', 'QueryBirth']),
       TeleToHouse: () => player.status(WEENIE_ERROR.noHouse),
     },
