@@ -74,7 +74,7 @@ export function movementOf(
 }
 
 /** How long ACE allows a body for turning to face a thing. */
-export function turningS(from: Thing, to: Thing): number {
+export function turningS(from: Thing, to: Pick<Thing, 'position'>): number {
   const wayDeg = headingOfVector(displacement(from.position, to.position));
   const turnDeg = Math.abs(turnBetween(headingOf(from.position.rotation), wayDeg));
   return (turnDeg * RADIANS_PER_DEGREE) / TURN_RAD_PER_S;

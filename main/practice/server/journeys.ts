@@ -2,13 +2,18 @@
 
 import { SOUND } from '../../../shared/sounds.ts';
 import { length } from '../../../shared/space/frame.ts';
-import { displacement, isIndoors, type Position } from '../../../shared/space/position.ts';
-import { CHAT_TYPE, MOTION, WEENIE_ERROR, type ServerMessage } from '../../protocol/index.ts';
+import { displacement, type Position } from '../../../shared/space/position.ts';
+import {
+  CHAT_TYPE,
+  MOTION,
+  STANCE,
+  WEENIE_ERROR,
+  type ServerMessage,
+} from '../../protocol/index.ts';
 import { MOTION_S } from '../world/content.ts';
 import type { Actor } from './actor.ts';
 import type { Script } from './agenda.ts';
 import type { Vitals } from './character-sheet.ts';
-import { leaveCorpse } from './corpse.ts';
 import { Portal, type Lifestone } from './landmarks.ts';
 import type { Character } from './roster.ts';
 import type { Zone } from './zone.ts';
@@ -17,18 +22,26 @@ import type { Zone } from './zone.ts';
 const PORTAL_COOLDOWN_MS = 3500;
 /** A recall fails if the player ends it further than this from where they began. */
 const RECALL_TETHER_M = 8;
-/** ACE has five lines, 3 s apart. */
-const LAST_WORDS = ['I have come over all peculiar.', 'Someone feed my cat.', 'Back in a moment.'];
-const LAST_WORD_S = 1;
-const LYING_DEAD_S = 1;
-const REVIVAL_S = 3;
-const REVIVED_SHARE = 0.75;
-const DEATHS_PROPERTY = 43;
-const LAST_OUTSIDE_DEATH_PROPERTY = 14;
+
+/** The stages of dying. Only a suicide has last words. */
+export interface Death {
+  readonly lastWords: Script | undefined;
+  readonly fall: Script;
+  readonly revival: Script;
+}
+
+/** What a journey does to someone who is fighting. */
+export interface Disarming {
+  /** Ends their attacks and their spell. */
+  interrupt(): void;
+  /** Puts them at peace. */
+  sheathe(): void;
+}
 
 type Doing = 'nothing' | 'recalling' | 'saying last words' | 'dying' | 'reviving' | 'logging out';
 
 export class Journeys {
+  fighter: Disarming | undefined;
   readonly #actor: Actor;
   readonly #character: Character;
   readonly #vitals: Vitals;
@@ -49,6 +62,11 @@ export class Journeys {
 
   get isBusy(): boolean {
     return this.#doing !== 'nothing' && this.#doing !== 'reviving';
+  }
+
+  /** Monsters leave alone whoever is on their way somewhere. */
+  get isAtLeisure(): boolean {
+    return this.#doing === 'nothing' && !this.#actor.inPortalSpace;
   }
 
   /** The client has sent LoginComplete. */
@@ -101,12 +119,12 @@ export class Journeys {
     this.#undertake(this.#recall());
   }
 
-  die(): void {
+  die(death: Death): void {
     if (this.#doing === 'saying last words') return;
     if (this.#doing !== 'nothing' || this.#actor.inPortalSpace) {
       return this.#status(WEENIE_ERROR.tooBusy);
     }
-    this.#undertake(this.#die());
+    this.#undertake(this.#die(death));
   }
 
   /** A recall or a death is seen through first. The player then leaves the zone. */
@@ -138,6 +156,7 @@ export class Journeys {
     const start = actor.position;
     this.#doing = 'recalling';
     this.#reply(...this.#vitals.mana.halve());
+    this.#standDown();
     const fields = { text: `${actor.name} calls on a lifestone.`, chatType: CHAT_TYPE.recall };
     this.#zone.voice(actor, { name: 'ServerMessage', fields });
     this.#broadcast(actor.act(MOTION.lifestoneRecall));
@@ -149,44 +168,30 @@ export class Journeys {
     }
   }
 
-  /** ACE announces no obituary for a suicide: the status is all that the player is told. */
-  *#die(): Script {
-    const [actor, zone] = [this.#actor, this.#zone];
+  *#die({ lastWords, fall, revival }: Death): Script {
     this.#doing = 'saying last words';
-    for (const text of LAST_WORDS) {
-      zone.voice(actor, actor.speech(text));
-      yield LAST_WORD_S;
-    }
+    yield* lastWords ?? [];
     this.#doing = 'dying';
-    const deaths = ++this.#character.deaths;
-    const sequence = deaths & 0xff;
-    this.#reply(...this.#vitals.health.setShare(0));
-    this.#broadcast(actor.pose(MOTION.dead));
-    const tally = { sequence, property: DEATHS_PROPERTY, value: deaths };
-    this.#reply({ name: 'PrivateUpdatePropertyInt', fields: tally });
-    this.#status(WEENIE_ERROR.killedYourself);
-    yield MOTION_S.dead + LYING_DEAD_S;
-
-    if (!isIndoors(actor.position.cell)) {
-      const place = { sequence, property: LAST_OUTSIDE_DEATH_PROPERTY, value: actor.position };
-      this.#reply({ name: 'PrivateUpdatePosition', fields: place });
-    }
-    zone.inform(actor, 'You lost nothing, so there is no need to go back for your corpse.');
-    leaveCorpse(actor, zone);
-    zone.teleport(actor, this.#character.sanctuary);
-    this.#broadcast(actor.pose(MOTION.ready));
+    this.fighter?.interrupt();
+    yield* fall;
+    this.fighter?.sheathe();
     this.#doing = 'reviving';
-    yield REVIVAL_S;
-    this.#reply(...this.#vitals.all.flatMap((vital) => vital.setShare(REVIVED_SHARE)));
+    yield* revival;
   }
 
   *#logOut(): Script {
     const actor = this.#actor;
     this.#doing = 'logging out';
+    this.#standDown();
     this.#broadcast(actor.setState(actor.state));
     this.#broadcast(actor.act(MOTION.logOut));
     yield MOTION_S.logOut;
     this.#zone.remove(actor);
+  }
+
+  #standDown(): void {
+    this.fighter?.interrupt();
+    if (this.#actor.stance !== STANCE.nonCombat) this.fighter?.sheathe();
   }
 
   #status(error: number): void {

@@ -63,7 +63,6 @@ export class Footwork implements Service {
       player.broadcast(...player.actor.jump(velocity));
     },
     TeleToLifestone: () => this.#player.journeys.recall(),
-    Suicide: () => this.#player.journeys.die(),
   };
 
   constructor(player: Player) {

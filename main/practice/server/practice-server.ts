@@ -14,6 +14,7 @@ import {
   type ServerMessage,
 } from '../../protocol/index.ts';
 import { TOWNSFOLK } from '../world/content.ts';
+import { fillLairs } from './combat/lairs.ts';
 import { Guest, type Line } from './guest.ts';
 import { raiseLandmarks } from './landmarks.ts';
 import { populate } from './life/cast.ts';
@@ -54,6 +55,7 @@ export class PracticeServer {
     raiseLandmarks(this.#zone);
     populate(this.#zone);
     furnish(this.#zone);
+    fillLairs(this.#zone);
   }
 
   isPlaying(guid: number): boolean {

@@ -149,7 +149,7 @@ export class Thing {
 }
 
 /** Over the ground, whatever their heights. */
-export function distanceM(a: Thing, b: Thing): number {
+export function distanceM(a: Pick<Thing, 'position'>, b: Pick<Thing, 'position'>): number {
   const [east, north] = displacement(a.position, b.position);
   return Math.hypot(east, north);
 }

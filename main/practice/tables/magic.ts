@@ -62,8 +62,8 @@ const CREATURES = 0x10;
 /** ACE's PlayScript. */
 const EFFECT = { attributeUp: 0x06, skillUp: 0x16, healthUp: 0x1f } as const;
 
+export const NO_GESTURE = 0x80000000;
 const MOTION = {
-  none: 0x80000000,
   windUp: 0x10000070,
   blast: 0x4000002b,
   handToHeart: 0x4000002d,
@@ -74,12 +74,12 @@ const { scarab, herb, powder, potion, talisman } = COMPONENT_TYPE;
 
 /** A formula starts with a scarab, whose id is the spell's level, and ends with a talisman. */
 export const COMPONENTS = [
-  { id: 1, type: scarab, name: 'Clay Beetle', word: '', gesture: MOTION.none },
+  { id: 1, type: scarab, name: 'Clay Beetle', word: '', gesture: NO_GESTURE },
   { id: 2, type: scarab, name: 'Tin Beetle', word: '', gesture: MOTION.windUp },
-  { id: 7, type: herb, name: 'Sea Thrift', word: 'Lirra', gesture: MOTION.none },
-  { id: 8, type: herb, name: 'Fireweed', word: 'Hessa', gesture: MOTION.none },
-  { id: 25, type: powder, name: 'Ground Shell', word: 'Ven', gesture: MOTION.none },
-  { id: 37, type: potion, name: 'Fountain Water', word: 'Olo', gesture: MOTION.none },
+  { id: 7, type: herb, name: 'Sea Thrift', word: 'Lirra', gesture: NO_GESTURE },
+  { id: 8, type: herb, name: 'Fireweed', word: 'Hessa', gesture: NO_GESTURE },
+  { id: 25, type: powder, name: 'Ground Shell', word: 'Ven', gesture: NO_GESTURE },
+  { id: 37, type: potion, name: 'Fountain Water', word: 'Olo', gesture: NO_GESTURE },
   { id: 49, type: talisman, name: 'Driftwood Charm', word: '', gesture: MOTION.handToHeart },
   { id: 50, type: talisman, name: 'Heron Feather', word: '', gesture: MOTION.portal },
   { id: 51, type: talisman, name: 'Flint Charm', word: '', gesture: MOTION.blast },
@@ -97,7 +97,7 @@ export const COMPONENT_TABLE: SpellComponentTable = {
       {
         ...{ name, icon, type, gesture, word },
         category: type - 1,
-        gestureS: gesture === MOTION.none ? 0 : 1,
+        gestureS: gesture === NO_GESTURE ? 0 : 1,
         burnRate: type === scarab || type === talisman ? 0.1 : 1,
       },
     ]),

@@ -8,15 +8,17 @@ import { inTown } from '../../world/site.ts';
 import { WORLD_SEED } from '../../world/version.ts';
 import type { Identity } from '../actor.ts';
 import type { Script } from '../agenda.ts';
+import { Quarry } from '../combat/quarry.ts';
+import { ahead } from '../offsets.ts';
 import { makeItem } from '../possessions/item.ts';
-import { posture, SHOWN_ON_RADAR, Thing, type Description } from '../thing.ts';
+import { posture, SHOWN_ON_RADAR, type Description } from '../thing.ts';
 import type { Zone } from '../zone.ts';
-import { ahead, Extra, RUN, WALK, type Gear } from './extra.ts';
+import { Extra, RUN, WALK, type Gear } from './extra.ts';
 import { LOOKS } from './looks.ts';
 import { archery, spellcraft } from './range.ts';
 
 const FIRST_EXTRA_GUID = 0x50100001;
-const FIRST_CREATURE_GUID = 0x7a9b4201;
+const CREATURE_GUIDS = { archer: 0x7a9b4201, caster: 0x7a9b4202, ghost: 0x7a9b4203 };
 const TRIPS_PER_VISIT = 2;
 const ARMS_REACH_M = 0.7;
 
@@ -100,14 +102,14 @@ export const ROLES: readonly Role[] = [
     dressing: LOOKS.archer,
     home: RANGE.archer.position,
     gear: [GEAR.bow, GEAR.arrow],
-    day: (extra) => archery(extra, RANGE.archer.target),
+    day: (extra) => archery(extra, setUpTarget(extra, 'archer')),
   },
   {
     name: 'Sable Quill',
     dressing: LOOKS.caster,
     home: RANGE.caster.position,
     gear: [GEAR.wand],
-    day: (extra) => spellcraft(extra, RANGE.caster.target),
+    day: (extra) => spellcraft(extra, setUpTarget(extra, 'caster')),
   },
   {
     name: 'Corvin the Red',
@@ -159,12 +161,14 @@ function creature(kind: typeof TARGET | typeof GHOST): Description {
   };
 }
 
+function setUpTarget({ zone }: Extra, lane: 'archer' | 'caster'): Quarry {
+  const target = new Quarry(CREATURE_GUIDS[lane], RANGE[lane].target, creature(TARGET), TARGET);
+  zone.add(target);
+  return target;
+}
+
 export function populate(zone: Zone): void {
-  let guid = FIRST_CREATURE_GUID;
-  for (const { target } of [RANGE.archer, RANGE.caster]) {
-    zone.add(new Thing(guid++, target, creature(TARGET)));
-  }
-  zone.add(new Thing(guid, GHOST.position, creature(GHOST)));
+  zone.add(new Quarry(CREATURE_GUIDS.ghost, GHOST.position, creature(GHOST), GHOST));
   ROLES.forEach(({ home, gear, day, ...person }, index) => {
     const identity = { ...person, guid: FIRST_EXTRA_GUID + index };
     zone.agenda.run(day(new Extra(identity, home, gear, zone), randomFrom(WORLD_SEED + index)));

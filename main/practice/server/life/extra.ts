@@ -3,26 +3,19 @@
 import { GRAVITY_MPS2 } from '../../../../shared/formulas/movement.ts';
 import { SOUND } from '../../../../shared/sounds.ts';
 import {
-  add,
   headingOf,
   headingOfVector,
   headingRotation,
-  rotate,
   turnBetween,
-  type Vec3,
 } from '../../../../shared/space/frame.ts';
-import {
-  displacement,
-  landblockOf,
-  outdoorPosition,
-  type Position,
-} from '../../../../shared/space/position.ts';
+import { displacement, type Position } from '../../../../shared/space/position.ts';
 import { BASE_SPEED, STANDING, type Locomotion } from '../../../physics/locomotion.ts';
 import { EFFECT, MOTION, type ServerMessage } from '../../../protocol/index.ts';
 import { MOTION_S } from '../../world/content.ts';
 import { Actor, type Identity } from '../actor.ts';
 import type { Script } from '../agenda.ts';
 import { makeItem, type Item } from '../possessions/item.ts';
+import { ahead } from '../offsets.ts';
 import type { Zone } from '../zone.ts';
 
 export interface Gear {
@@ -46,12 +39,6 @@ const MOST_OVERSHOOT_S = 0.05;
 
 function speedMps({ running, forward }: Locomotion): number {
   return forward * (running ? BASE_SPEED.runMps : BASE_SPEED.walkMps);
-}
-
-/** An outdoor place, given in the axes of another. */
-export function ahead(from: Position, offset: Vec3): Position {
-  const origin = add(from.origin, rotate(offset, from.rotation));
-  return outdoorPosition(landblockOf(from.cell), { ...from, origin }) ?? from;
 }
 
 /** It walks only in straight lines over level ground outdoors, since the server knows no terrain. */

@@ -5,7 +5,7 @@ import { isIndoors } from '../../../../shared/space/position.ts';
 import { MOTION, type ClientFields } from '../../../protocol/index.ts';
 import { MOTION_S } from '../../world/content.ts';
 import type { Script } from '../agenda.ts';
-import { ahead } from '../life/extra.ts';
+import { ahead } from '../offsets.ts';
 import type { Player } from '../player.ts';
 import type { Service } from '../service.ts';
 import { BAD_AMOUNT, Refusal, TOO_BUSY, type Hands, type Move } from './hands.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ahead } from '../../../../main/practice/server/life/extra.ts';
+import { ahead } from '../../../../main/practice/server/offsets.ts';
 import {
   LIFESTONES,
   MOTION_S,

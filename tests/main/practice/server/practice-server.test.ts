@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { decodePacket } from '../../../../main/net/packet.ts';
 import { ROLES } from '../../../../main/practice/server/life/cast.ts';
-import { ahead } from '../../../../main/practice/server/life/extra.ts';
+import { ahead } from '../../../../main/practice/server/offsets.ts';
 import {
   LIFESTONES,
   PLACES,

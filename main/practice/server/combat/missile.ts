@@ -12,15 +12,11 @@ import {
   type Quat,
   type Vec3,
 } from '../../../../shared/space/frame.ts';
-import {
-  displacement,
-  landblockOf,
-  outdoorPosition,
-  type Position,
-} from '../../../../shared/space/position.ts';
+import { displacement, type Position } from '../../../../shared/space/position.ts';
 import { PHYSICS_STATE } from '../../../protocol/index.ts';
 import type { Agenda, Script } from '../agenda.ts';
-import { Thing, type Description, type Particulars } from '../thing.ts';
+import { shifted } from '../offsets.ts';
+import { distanceM, Thing, type Description, type Particulars } from '../thing.ts';
 
 const { alignPath, gravity, missile, pathClipped, reportCollisions } = PHYSICS_STATE;
 
@@ -52,6 +48,7 @@ export class Missile extends Thing {
   readonly omega: Vec3;
   readonly #acceleration: Vec3;
   readonly #flightS: number;
+  readonly #shortM: number;
   #velocity: Vec3;
 
   constructor(guid: number, { physics, weenie }: Description, shot: Shot) {
@@ -68,21 +65,25 @@ export class Missile extends Thing {
     );
     this.omega = [2 * Math.PI * (shot.turnsPerS ?? 0), 0, 0];
     this.#acceleration = [0, 0, -fallMps2];
-    this.#flightS = fullS - shot.shortM / shot.speedMps;
+    this.#flightS = Math.max(0, fullS - shot.shortM / shot.speedMps);
+    this.#shortM = shot.shortM;
     this.#velocity = velocity;
   }
 
-  /** Until it strikes. Its place is kept for anyone who first sees it on the way. */
-  *fly(agenda: Agenda): Script {
+  /**
+   * Until it has gone its length, or the target has run into it. Its place is kept for anyone who
+   * first sees it on the way.
+   */
+  *fly(agenda: Agenda, target: Thing): Script {
     const [start, velocity, startMs] = [this.position, this.#velocity, agenda.nowMs];
-    for (let goneS = 0; goneS < this.#flightS;) {
+    let goneS;
+    do {
       yield 0;
       goneS = Math.min(this.#flightS, (agenda.nowMs - startMs) / 1000);
       this.#velocity = add(velocity, scale(this.#acceleration, goneS));
-      const origin = add(start.origin, scale(add(velocity, this.#velocity), goneS / 2));
-      const frame = { origin, rotation: along(this.#velocity) };
-      this.position = outdoorPosition(landblockOf(start.cell), frame) ?? start;
-    }
+      const place = shifted(start, scale(add(velocity, this.#velocity), goneS / 2));
+      this.position = { ...place, rotation: along(this.#velocity) };
+    } while (goneS < this.#flightS && distanceM(this, target) > this.#shortM);
     this.#velocity = ZERO;
   }
 
