@@ -20,7 +20,8 @@ function isTaken(event: KeyboardEvent): boolean {
 /** A control that was clicked gives the keys back, or Space would press it and not jump. */
 function returnKeys({ detail }: MouseEvent): void {
   const control = document.activeElement;
-  if (detail === 0 || !(control instanceof HTMLElement) || control.closest('dialog')) return;
+  if (detail === 0 || !(control instanceof HTMLElement) || control.closest('dialog, [role=menu]'))
+    return;
   if (!control.matches(TYPED_IN)) control.blur();
 }
 
