@@ -37,7 +37,7 @@ function restAfter({ words, takes }: Form, typed: string): string | undefined {
 export function family(context: Context, names: Verb['names'], forms: readonly Form[]): Family {
   const [name] = names;
   const longestFirst = forms.toSorted((a, b) => b.words.length - a.words.length);
-  const run = (typed: string) => {
+  const run = (typed: string): void => {
     for (const form of longestFirst) {
       const rest = restAfter(form, typed);
       if (rest === undefined) continue;
@@ -45,7 +45,8 @@ export function family(context: Context, names: Verb['names'], forms: readonly F
         return context.complain(`Type it as /${spell(name, form.words, form.takes)}.`);
       }
       const message = form.act(rest);
-      return message && context.ask(message);
+      if (message) context.ask(message);
+      return;
     }
     const firstWords = new Set(forms.flatMap(({ words }) => words.split(' ')[0] || []));
     context.complain(

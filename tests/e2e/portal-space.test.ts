@@ -1,17 +1,12 @@
 // The page against a scripted main, for the states that a healthy game passes too quickly.
 
 import { decode } from 'fast-png';
-import { expect, inject, onTestFinished, test } from 'vitest';
-import { serveToBrowser } from '../../main/hosts/browser/browser-host.ts';
-import { loadPageFiles } from '../../main/hosts/window/page-files.ts';
-import type { PageEnd } from '../../main/hosts/window/page-host.ts';
-import { ensurePage } from '../../scripts/setup/bundling.js';
+import { expect, inject, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../shared/ipc/settings.ts';
 import type { Passage } from '../../shared/ipc/transit.ts';
-import { FIRST_VIEWS, type Views } from '../../shared/ipc/views.ts';
 import { changedShare, variety } from './pixels.ts';
-import { viewOf } from './view.ts';
-import { launchBrowser, PATIENCE, SMALL_VIEWPORT } from './window.ts';
+import { openScripted } from './scripted.ts';
+import { PATIENCE } from './window.ts';
 
 const WALL = { x: 0.78, y: 0.25, radius: 0.2 };
 const WORLD = { kind: 'world', player: 1, transit: 'tunnel', loggingOut: false } as const;
@@ -19,24 +14,6 @@ const HOLDING: Passage = {
   ...{ state: 'tunnel', cause: 'portal', trip: 1, lastsMs: null },
   ...{ awaiting: 'land', progress: null, problem: null },
 };
-
-async function openScripted(first: Partial<Views>) {
-  const commands = [];
-  let end: PageEnd;
-  const show = (views: Partial<Views>) => end.post({ kind: 'views', views });
-  const attach = (page: PageEnd) => {
-    end = page;
-    show({ ...FIRST_VIEWS, ...first });
-    return { onMessage: (command) => void commands.push(command), onClose() {} };
-  };
-  const host = await serveToBrowser({ attach }, await loadPageFiles(await ensurePage()));
-  onTestFinished(() => host.close());
-  const view = viewOf(await launchBrowser());
-  await view.page.setViewportSize(SMALL_VIEWPORT);
-  await view.page.goto(host.url);
-  const hears = (command: object) => expect.poll(() => commands, PATIENCE).toContainEqual(command);
-  return { ...view, show, hears };
-}
 
 test.skipIf(inject('shell').electron)(
   'a tunnel that holds moves, takes chat, shows progress and offers a way out (browser host only)',

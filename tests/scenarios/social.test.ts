@@ -164,24 +164,26 @@ play(
   "G12 allegiance is sworn and broken, a friend's arrival shows, a squelch holds",
   async (table) => {
     const [ann, bob] = await meet(table, 'Ann', 'Bob');
-    const [a, b] = [ann.name, bob.name];
+    const [a, b, bobs] = [ann.name, bob.name, bob.guid];
     const vassals = () => ann.views.allegiance?.vassals.map(({ name }) => name);
     await swear(bob, ann);
     await ann.comesTo(vassals, [b]);
     await ann.comesTo(() => blipOf(ann, bob), `${colourOf(bob)} box`);
     expect(bob.views.allegiance).toMatchObject({ members: 2, monarch: { name: a, online: true } });
 
-    const friends = () => ann.views.friends.map(({ name, online }) => [name, online]);
+    const friends = () => ann.views.friends.map(({ guid, online }) => [guid, online]);
     await ann.type(`/friends add ${b}`);
-    expect(friends()).toEqual([[b, true]]);
+    expect(friends()).toEqual([[bobs, true]]);
     await bob.type(`/squelch ${a}`);
     await logOut(bob);
-    await ann.comesTo(friends, [[b, false]]);
+    await ann.comesTo(friends, [[bobs, false]]);
     const before = ann.chat.length;
     await enterAgain(bob);
-    await ann.comesTo(friends, [[b, true]]);
+    await ann.comesTo(friends, [[bobs, true]]);
     await ann.until(() =>
-      ann.chat.slice(before).find((line) => line.includes(b) && /online/.test(line)),
+      ann.chat
+        .slice(before)
+        .find((line) => line.includes(b.replace('+', '')) && /online/.test(line)),
     );
     await bob.comesTo(() => bob.views.allegiance?.patron?.name, a);
     await bob.sees(ann);
@@ -195,7 +197,7 @@ play(
       const kinds = bob.chat.map((line) => new RegExp(`(\\w+) ${round}`).exec(line)?.[1]);
       return kinds.filter((kind) => kind && kind !== 'done').sort();
     };
-    expect(bob.views.squelches).toMatchObject([{ name: a, kinds: ['all'] }]);
+    expect(bob.views.squelches).toMatchObject([{ guid: ann.guid, kinds: ['all'] }]);
     expect(await getsThrough('r1')).toEqual([]);
     await ann.hears(/not delivered/);
     await bob.type(`/unsquelch ${a}`, `/squelch -tell ${a}`, '/filter emote');

@@ -37,8 +37,6 @@ test.skipIf(inject('shell').electron)(
       .evaluateAll((lines) => lines.map((line) => getComputedStyle(line).color));
     expect(new Set(colours).size).toBe(CHANNELS.length);
 
-    await view.screenshot('chat-colours');
-
     const [senderName, text] = [
       '<img src=x onerror=alert(1)>',
       '<b>hi</b> &amp; <Tell:1>x<\\Tell>',
@@ -155,14 +153,15 @@ test('G10 G11 G12 tells, a fellowship, an allegiance and friends, through their 
   await panel('Fellowship').getByRole('meter', { name: "Linnet's health" }).waitFor();
   await panel('Question').getByRole('button', { name: 'Yes' }).click();
   await press('F3', 'F7');
-  await page.getByLabel("Friend's name").press('Enter');
+  await panel('Selection').getByRole('button', { name: 'More' }).click();
+  await page.getByRole('menuitem', { name: 'Add as a friend' }).click();
   await panel('Friends').getByLabel('Online').waitFor();
   await view.say('/timestamps');
   await hears(/\d.* \[General\] Linnet says/);
-  await panel('Allegiance').getByText('Linnet').click();
   await view.screenshot('company');
 
-  await page.getByText('Break allegiance', { exact: true }).click();
+  await panel('Allegiance').getByText('Linnet').click();
+  await page.getByRole('menuitem', { name: 'Break allegiance' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Break' }).click();
   await panel('Allegiance').getByText('You belong to no allegiance').waitFor();
   await panel('Fellowship').getByRole('button', { name: 'Disband' }).click();

@@ -206,7 +206,8 @@ export class Fellows implements Faculty {
     this.#context.say({ channel: 'fellowship', text });
   }
 
-  #refuse(reason: string): undefined {
+  #refuse(reason: string): ClientMessage | undefined {
     this.#context.complain(reason);
+    return undefined;
   }
 }

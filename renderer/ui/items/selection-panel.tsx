@@ -7,6 +7,7 @@ import { usePage } from '../kit/context.ts';
 import { KeyHint } from '../kit/key-hint.tsx';
 import { Meter } from '../kit/meter.tsx';
 import { Panel } from '../kit/panel.tsx';
+import { useSelectedPlayerEntries } from '../social/player-entries.ts';
 import { AmountPicker } from './amount-picker.tsx';
 import { entriesFor, isMovable } from './deeds.ts';
 import { ItemTile } from './item-tile.tsx';
@@ -17,7 +18,7 @@ const MOST_BUTTONS = 2;
 
 function Deeds({ item }: Pick<Selection, 'item'>) {
   const props = usePage();
-  const entries = entriesFor(props, item);
+  const entries = [...entriesFor(props, item), ...useSelectedPlayerEntries()];
   const buttons = entries.filter(({ action }, n) => n === 0 || action === 'examine');
   const openMenu = ({ currentTarget }: { currentTarget: HTMLElement }) => {
     props.page.popups.menu.value = { anchor: currentTarget, entries };

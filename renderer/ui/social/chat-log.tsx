@@ -8,6 +8,7 @@ import type { NumberedLine } from '../../link/main-link.ts';
 import { usePage } from '../kit/context.ts';
 import { shows, type Tab } from './chat-tabs.ts';
 import { useComposer } from './composer.ts';
+import { entriesAbout } from './player-entries.ts';
 
 /** Someone who has scrolled back further than this is reading, and is left where they are. */
 const FOLLOW_WITHIN_PX = 24;
@@ -34,12 +35,7 @@ function Speaker({ name }: { name: string }) {
   };
   const onContextMenu = (event: MouseEvent & { currentTarget: HTMLElement }) => {
     event.preventDefault();
-    const entries = [
-      { label: 'Tell', act: () => composer.tell(name) },
-      { label: 'Add as a friend', act: () => composer.submit(`/friends add ${name}`) },
-      { label: 'Squelch', act: () => composer.submit(`/squelch -all ${name}`) },
-    ];
-    menu.value = { anchor: event.currentTarget, entries };
+    menu.value = { anchor: event.currentTarget, entries: entriesAbout(name, composer) };
   };
   return (
     <bdi class="speaker" onClick={onClick} onContextMenu={onContextMenu}>
