@@ -49,6 +49,8 @@ function start(): Promise<void> {
     { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
   ]);
   setMenu();
+  // Or else a few resets of the graphics driver leave the page without WebGL until we restart.
+  app.disableDomainBlockingFor3DAPIs();
 
   // We exit when the command has ended and logged off, so a request to quit is passed on to it.
   app.on('window-all-closed', () => undefined);

@@ -6,7 +6,6 @@ import type { LauncherRequest } from '../../../shared/ipc/commands/launcher.ts';
 import { sameAccount, type LauncherViews } from '../../../shared/ipc/views/launcher.ts';
 import type { PlayOptions } from '../cli/window-options.ts';
 import type { HostContext } from '../runtime/context.ts';
-import { typedPath } from '../runtime/typed-path.ts';
 import { fetchServers, listUrl } from './community-list.ts';
 import { diagnoseDats } from './dat-diagnosis.ts';
 import { findDatFolders, folderOf, thisMachine, type Machine } from './dat-search.ts';
@@ -96,7 +95,7 @@ export class Launcher {
       },
       accepted: () => {
         this.fill({ password: '' });
-        const kept = { ...login, datDir: typedPath(datDir) };
+        const kept = { ...login, datDir: diagnoseDats(datDir).dir };
         this.#await(this.#book.record(kept, remember, typed !== ''));
       },
     };

@@ -3,7 +3,7 @@ import { usePage } from '../kit/context.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { rove } from '../kit/rove.ts';
 import { useAsk } from './ask.ts';
-import { Choice } from './choice.tsx';
+import { Choice, Forget } from './choice.tsx';
 
 interface Props {
   onChoose: (account: AccountKey) => void;
@@ -26,9 +26,10 @@ export function AccountsDialog({ onChoose, onClose }: Props) {
             tags={passwordSaved ? ['Password saved'] : []}
             onChoose={() => onChoose({ account, server })}
           >
-            <button class="link" onClick={() => ask({ name: 'forget-account', account, server })}>
-              Forget
-            </button>
+            <Forget
+              warning="A saved password goes too"
+              onForget={() => ask({ name: 'forget-account', account, server })}
+            />
           </Choice>
         ))}
         {accounts.value.length === 0 && <li class="vacant">Each is kept once it has logged in.</li>}

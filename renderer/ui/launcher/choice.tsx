@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 
 interface Props {
@@ -28,5 +29,20 @@ export function Choice({ title, detail, tags = [], description, onChoose, childr
       </button>
       {children}
     </li>
+  );
+}
+
+/** It takes two clicks, since a saved password can't be had back. */
+export function Forget({ warning, onForget }: { warning: string; onForget: () => void }) {
+  const asked = useSignal(false);
+  return (
+    <button
+      class="link"
+      title={warning}
+      onClick={() => (asked.value ? onForget() : (asked.value = true))}
+      onBlur={() => (asked.value = false)}
+    >
+      {asked.value ? <span class="worse">Really forget?</span> : 'Forget'}
+    </button>
   );
 }

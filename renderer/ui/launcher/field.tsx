@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { FIELD } from './ask.ts';
 
 interface Props {
@@ -11,12 +11,19 @@ interface Props {
   aside?: string | undefined;
   secret?: boolean;
   optional?: boolean;
+  /** It takes the keyboard when this becomes true. */
+  focused?: boolean;
   /** A button at its end. */
   children?: ComponentChildren;
 }
 
-export function Field({ label, value, placeholder, aside, secret, optional, children }: Props) {
+export function Field(props: Props) {
+  const { label, value, placeholder, aside, secret, optional, focused, children } = props;
   const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (focused) input.current?.focus({ preventScroll: true });
+  }, [focused]);
   return (
     <div class="field">
       <div class="row">
@@ -27,6 +34,7 @@ export function Field({ label, value, placeholder, aside, secret, optional, chil
         <input
           {...FIELD}
           id={id}
+          ref={input}
           {...(secret ? { type: 'password' } : { type: 'text' })}
           autocomplete="off"
           required={!optional}

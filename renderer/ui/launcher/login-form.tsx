@@ -24,7 +24,7 @@ export function LoginForm() {
   const datDir = useSignal(login.datDir);
   /** Until the player says, it follows whether the password is saved already. */
   const remember = useSignal<boolean | undefined>(undefined);
-  const dialog = useSignal<'servers' | 'accounts' | 'thwarg' | undefined>(undefined);
+  const dialog = useSignal<'servers' | 'accounts' | 'thwarg' | 'imported' | undefined>(undefined);
   // Main changes it when a folder is picked.
   useLayoutEffect(() => void (datDir.value = login.datDir), [login]);
 
@@ -48,6 +48,8 @@ export function LoginForm() {
   const chooseServer = ({ address, datDir: own }: ServerProfile) => {
     const mine = accounts.value.filter((each) => sameServer(each.server ?? '', address));
     const [first] = mine;
+    if (key.account === '')
+      account.value = accounts.value.find((each) => !each.server)?.account ?? '';
     if (first && !accountFor(mine, { ...key, server: address })) chooseAccount(first);
     server.value = address;
     datDir.value = own ?? datDir.value;
@@ -95,6 +97,7 @@ export function LoginForm() {
             label="Password"
             value={password}
             secret
+            focused={login.account !== ''}
             optional={saved || held}
             placeholder={held ? 'As before' : saved ? 'Saved' : undefined}
           />
@@ -112,9 +115,17 @@ export function LoginForm() {
         <DatField value={datDir} />
         <button class="primary">Log in</button>
       </form>
-      {dialog.value === 'servers' && <ServersDialog onChoose={chooseServer} onClose={close} />}
+      {(dialog.value === 'servers' || dialog.value === 'imported') && (
+        <ServersDialog
+          own={dialog.value === 'imported' || servers.value.length > 0}
+          onChoose={chooseServer}
+          onClose={close}
+        />
+      )}
       {dialog.value === 'accounts' && <AccountsDialog onChoose={chooseAccount} onClose={close} />}
-      {dialog.value === 'thwarg' && <ThwargDialog onClose={close} />}
+      {dialog.value === 'thwarg' && (
+        <ThwargDialog onImport={() => (dialog.value = 'imported')} onClose={close} />
+      )}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { rove } from '../kit/rove.ts';
 import { Tabs } from '../kit/tabs.tsx';
 import { Problem, Progress, submitted } from '../lobby-frame.tsx';
 import { FIELD, useAsk } from './ask.ts';
-import { Choice } from './choice.tsx';
+import { Choice, Forget } from './choice.tsx';
 
 const TABS = ['Yours', 'Community list'] as const;
 
@@ -35,13 +35,10 @@ function OwnServer({ server, onChoose }: { server: ServerProfile; onChoose: () =
       <button class="link" onClick={() => (renaming.value = true)}>
         Rename
       </button>
-      <button
-        class="link"
-        title="Its accounts and their saved passwords go too"
-        onClick={() => ask({ name: 'forget-server', address })}
-      >
-        Forget
-      </button>
+      <Forget
+        warning="Its accounts and their saved passwords go too"
+        onForget={() => ask({ name: 'forget-server', address })}
+      />
     </Choice>
   );
 }
@@ -118,9 +115,14 @@ function CommunityServers({ onChoose, matches }: ListProps) {
   );
 }
 
-export function ServersDialog(props: Pick<ListProps, 'onChoose'> & { onClose: () => void }) {
-  const { servers } = usePage().link.views;
-  const tab = useSignal<(typeof TABS)[number]>(TABS[servers.peek().length > 0 ? 0 : 1]);
+interface Props extends Pick<ListProps, 'onChoose'> {
+  /** Whether the player has servers of their own to start with. */
+  own: boolean;
+  onClose: () => void;
+}
+
+export function ServersDialog(props: Props) {
+  const tab = useSignal<(typeof TABS)[number]>(TABS[props.own ? 0 : 1]);
   const search = useSignal('');
   const wanted = search.value.trim().toLowerCase();
   const List = tab.value === 'Yours' ? OwnServers : CommunityServers;

@@ -15,7 +15,12 @@ function Names({ noun, names }: { noun: string; names: readonly string[] }) {
   );
 }
 
-export function ThwargDialog({ onClose }: { onClose: () => void }) {
+interface Props {
+  onImport: () => void;
+  onClose: () => void;
+}
+
+export function ThwargDialog({ onImport, onClose }: Props) {
   const { thwarg, desktop } = usePage().link.views;
   const ask = useAsk();
   const offer = thwarg.value;
@@ -31,7 +36,7 @@ export function ThwargDialog({ onClose }: { onClose: () => void }) {
   const found = offer && offer.servers.length + offer.accounts.length > 0 ? offer : undefined;
   const accept = () => {
     if (found) ask({ name: 'import-thwarg', path: found.path, passwords: passwords.value });
-    onClose();
+    onImport();
   };
   return (
     <Dialog title="Import from ThwargLauncher" onClose={onClose}>

@@ -34,7 +34,7 @@ async function open(home: string, listUrl: string) {
   };
 }
 
-test('a first run finds a server, an account and the DATs, and the second needs one click', async () => {
+test('a first run finds a server, an account and the DATs, and the second needs one key', async () => {
   const server = await servePractice();
   onTestFinished(() => server.close());
   const list = await serveList((reply) =>
@@ -51,8 +51,13 @@ test('a first run finds a server, an account and the DATs, and the second needs 
   await sees('2 accounts');
   await screenshot('thwarg');
   await click(/^Import$/);
+  await click('Old Harbour');
+  expect(await field('Account').inputValue()).toBe('ann');
   await click('Saved');
+  await click('Forget');
   await screenshot('accounts');
+  await click('Really forget?');
+  await first.page.getByText('zoë').waitFor({ state: 'detached' });
   await click('Main (ann)');
 
   await click('Choose');
@@ -70,14 +75,12 @@ test('a first run finds a server, an account and the DATs, and the second needs 
   writeFileSync(join(older, 'portal.dat'), '');
   await field('DAT folder').fill(`"${older}"`);
   await sees(/older DAT files from before/);
-  await screenshot('older-dats');
   cpSync(practice.datDir, join(games, "Asheron's Call"), { recursive: true });
   await browseTo(games);
   await sees(`Found in ${join(games, "Asheron's Call")}`);
 
   await field('Password').fill(PASSWORD);
   await first.page.getByLabel('Remember it').check();
-  await screenshot('filled-in');
   await click('Log in');
   await sees('Back to the launcher');
   first.app.cause('closeWindow');
@@ -89,7 +92,8 @@ test('a first run finds a server, an account and the DATs, and the second needs 
   await second.sees(/settings file was damaged/);
   await second.page.getByPlaceholder('Saved').waitFor();
   await second.screenshot('second-run');
-  await second.click('Log in');
+  expect(await second.field('DAT folder').inputValue()).toBe(join(games, "Asheron's Call"));
+  await second.page.keyboard.press('Enter');
   await second.sees('Back to the launcher');
   expect([first.complaints, second.complaints]).toEqual([[], []]);
 });

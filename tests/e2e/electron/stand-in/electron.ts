@@ -29,6 +29,7 @@ let exitCode = 0;
 export const app = strict(
   'app',
   Object.assign(new EventEmitter(), {
+    disableDomainBlockingFor3DAPIs: () => beforeReady('disableDomainBlockingFor3DAPIs'),
     whenReady: () => ready.promise,
     getPath: (name: string) => rule(false, `a test must keep out of the player's ${name}`),
     setPath(name: string, path: string) {
