@@ -14,6 +14,7 @@ import { dirname, join } from 'node:path';
 import { messageOf } from '../../../../shared/errors.ts';
 import { namesIn } from '../../store/files.ts';
 import { PROFILES_FORMAT } from '../../launcher/profiles.ts';
+import { PRACTICE_CHARACTERS_FORMAT } from '../../store/practice-characters.ts';
 import { SETTINGS_FORMAT } from '../../store/settings-store.ts';
 import { readStored, type FileFormat } from '../../store/stored-file.ts';
 import { fault, ok, warning, type Verdict } from './verdict.ts';
@@ -26,7 +27,11 @@ const SQLITE_MARK = 'SQLite format 3\0';
 const SQLITE_PAGE_BYTES = 512;
 const ELSEWHERE = 'or set ACDREAM_HOME to another folder.';
 
-const FORMATS: readonly FileFormat<object>[] = [SETTINGS_FORMAT, PROFILES_FORMAT];
+const FORMATS: readonly FileFormat<object>[] = [
+  SETTINGS_FORMAT,
+  PROFILES_FORMAT,
+  PRACTICE_CHARACTERS_FORMAT,
+];
 
 function checkFolder(dir: string): Verdict {
   let nearest = dir;
