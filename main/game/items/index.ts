@@ -64,6 +64,7 @@ export class Items implements Domain<ItemViews>, Parts {
   get views(): ItemViews {
     return {
       ...this.#holdings.value,
+      likeness: this.inventory.packs[0]?.container.appearance ?? null,
       shownPack: this.inventory.shown?.container.guid ?? 0,
       coins: this.#sheet.int('coins'),
       cooldowns: this.#sheet.enchantments.cooldowns,

@@ -52,6 +52,7 @@ const GROUPS: Readonly<Record<string, readonly Labelled[]>> = {
     ['sideBySideVitals', 'Vitals side by side'],
     ['stayInChat', 'Stay in the chat box after sending'],
     ['spellDurations', 'Show how long spells have left'],
+    ['preferMainPack', 'Pick up into the main pack'],
     ['confirmCrafting', 'Ask before crafting, with the odds'],
     ['confirmRares', 'Ask before using a rare gem'],
   ],

@@ -28,7 +28,7 @@ function Load() {
           <span>{percent}%</span>
         </Meter>
       </div>
-      <span class="purse figure">
+      <span class="coins figure">
         {figure(coins.value)} {coins.value === 1 ? 'coin' : 'coins'}
       </span>
     </footer>
@@ -62,7 +62,7 @@ export function InventoryPanel() {
     <TogglePanel
       id="inventory"
       title="Inventory"
-      home={{ x: 1, y: 0.66, width: 23.6, height: 30.4 }}
+      home={{ x: 1, y: 0.68, width: 23.6, height: 29.6 }}
       least={{ width: 23.6, height: 24 }}
     >
       <Belongings />

@@ -4,6 +4,7 @@ import { useComputed } from '@preact/signals';
 import { PLACE_NAMES, PLACES, type Place } from '../../../shared/ipc/views/items.ts';
 import type { MainLink } from '../../link/main-link.ts';
 import { usePage } from '../kit/context.ts';
+import { PortraitView } from '../kit/portrait-view.tsx';
 import { rove } from '../kit/rove.ts';
 import { useTooltip } from '../kit/tooltip.ts';
 import { useItemDrop } from './item-drop.ts';
@@ -50,6 +51,7 @@ function DollSlot({ place, suits }: { place: Place; suits: boolean }) {
 /** A thing that is let go anywhere else on it finds its own place. */
 export function PaperDoll() {
   const { link, page } = usePage();
+  const likeness = link.views.likeness.value;
   const suited = useComputed(() => {
     const cargo = page.popups.drag.value?.cargo;
     return cargo?.kind === 'item' ? placesFor(link, cargo.guid) : undefined;
@@ -57,7 +59,9 @@ export function PaperDoll() {
   const ref = useItemDrop((guid) => link.send({ name: 'wield', guid }));
   return (
     <div class="doll" role="group" aria-label="Equipment" ref={ref} onKeyDown={rove}>
-      <div class="likeness" />
+      <div class="likeness">
+        {likeness && <PortraitView label="Your figure" sitter={likeness} />}
+      </div>
       {PLACES.map((place) => (
         <DollSlot key={place} place={place} suits={suited?.includes(place) ?? false} />
       ))}

@@ -1,5 +1,6 @@
 import type { IconLook } from '../../assets/icon.ts';
 import type { BlipColour } from '../radar.ts';
+import type { Appearance } from '../receipts.ts';
 
 /** The places on the paper doll. Armour often covers several. */
 export const PLACE_NAMES = {
@@ -149,6 +150,8 @@ export interface ItemViews {
   /** Whole seconds left, by id. */
   readonly cooldowns: Readonly<Record<number, number>>;
   readonly equipment: Readonly<Partial<Record<Place, ItemView>>>;
+  /** How the player looks in it. */
+  readonly likeness: Appearance | null;
   readonly container: Packs | null;
   /** The guids of things that the server has been asked to move. */
   readonly underWay: readonly number[];
@@ -166,6 +169,7 @@ export const NO_ITEM_VIEWS: ItemViews = {
   coins: 0,
   cooldowns: {},
   equipment: {},
+  likeness: null,
   container: null,
   underWay: [],
   aim: null,
