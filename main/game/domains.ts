@@ -11,7 +11,9 @@ export function domainsOf(context: Context) {
   const character = new Character(context);
   const items = new Items(context, character);
   const market = new Market(context, character, items);
-  const fighting = new Fighting(context, character, items);
+  const fighting = new Fighting(context, character, items, (amounts) =>
+    market.shopping.fillBasket(amounts),
+  );
   const social = new Social(context, character, items);
   return { character, items, market, fighting, social };
 }

@@ -67,7 +67,7 @@ export class Animation {
   /** What the entity does of its own accord in this tick. */
   play(entity: Entity): Exertion {
     const { mover, appearance } = entity;
-    const self = this.#presenceOf(entity);
+    const self = this.presenceOf(entity);
     if (!self || entity.state & PHYSICS_STATE.hidden) {
       mover.skipLinks();
       return INERT;
@@ -102,11 +102,11 @@ export class Animation {
 
   readonly #find = (guid: number): Presence | undefined => {
     const entity = this.#entities.get(guid);
-    return entity && this.#presenceOf(entity);
+    return entity && this.presenceOf(entity);
   };
 
   /** What is held is where its holder is. */
-  #presenceOf(entity: Entity): Presence | undefined {
+  presenceOf(entity: Entity): Presence | undefined {
     const bearer = entity.holder ? this.#entities.get(entity.holder.guid) : entity;
     const position = bearer?.placed?.body.position;
     if (!position) return undefined;

@@ -17,12 +17,7 @@ export class Fighting implements Domain<FightingViews> {
   readonly faculties: readonly Faculty[];
   readonly #parts;
 
-  constructor(
-    context: Context,
-    character: Character,
-    items: Items,
-    fillBasket: FillBasket = () => undefined,
-  ) {
+  constructor(context: Context, character: Character, items: Items, fillBasket: FillBasket) {
     const arms = new Arms(items.inventory);
     const stance = new Stance(context, arms);
     const targeting = new Targeting(context, items, stance, character);

@@ -39,7 +39,8 @@ export function useOf(thing: Thing, standing: Standing): Use | undefined {
       return 'pick-up';
     case 'about':
       if (isPortable(thing) && !(usable & USABLE.remote)) return 'pick-up';
-      return usable & USABLE.no || hasFlag(thing, 'player') ? undefined : activate(thing);
+      if (hasFlag(thing, 'player')) return 'trade';
+      return usable & USABLE.no ? undefined : activate(thing);
     default:
       return undefined;
   }

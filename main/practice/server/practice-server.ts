@@ -18,6 +18,7 @@ import { fillLairs } from './combat/lairs.ts';
 import { Guest, type Line } from './guest.ts';
 import { raiseLandmarks } from './landmarks.ts';
 import { populate } from './life/cast.ts';
+import { openShops } from './market/index.ts';
 import { furnish } from './possessions/index.ts';
 import { Roster } from './roster.ts';
 import { Stroller } from './stroller.ts';
@@ -56,6 +57,7 @@ export class PracticeServer {
     populate(this.#zone);
     furnish(this.#zone);
     fillLairs(this.#zone);
+    openShops(this.#zone);
   }
 
   isPlaying(guid: number): boolean {

@@ -6,6 +6,7 @@ import { characterService, describeCharacter } from './character/index.ts';
 import { combatService } from './combat/index.ts';
 import { travelCommands } from './commands.ts';
 import { companyService } from './company/index.ts';
+import { marketService } from './market/index.ts';
 import { Footwork } from './movement.ts';
 import { Player, Players } from './player.ts';
 import { possessionsService } from './possessions/index.ts';
@@ -48,6 +49,7 @@ export class Visit {
       travelCommands(player),
       ...characterService(player),
       ...possessionsService(player),
+      ...marketService(player),
       ...combatService(player),
       ...companyService(player),
     ];

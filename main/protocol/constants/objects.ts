@@ -20,6 +20,7 @@ export const DESCRIPTION_FLAG = {
   admin: 0x100000,
   impenetrable: 0x200000,
   needsPackSlot: 0x800000,
+  retained: 0x1000000,
   playerKillerLite: 0x2000000,
   wieldLeft: 0x40000000,
 } as const;

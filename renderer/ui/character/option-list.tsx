@@ -17,6 +17,7 @@ const GROUPS: Readonly<Record<string, readonly Labelled[]>> = {
   'Other players': [
     ['allowGive', 'Let them give me things'],
     ['ignoreTrade', 'Refuse offers to trade'],
+    ['dragOpensTrade', 'Dragging a thing onto one opens a trade'],
     ['acceptLootPermits', 'Accept leave to loot their corpses'],
     ['appearOffline', 'Appear offline to friends'],
     ['deceive', 'Resist being examined'],

@@ -15,6 +15,7 @@ const DEEDS: Readonly<Record<Deed, readonly [label: string, action?: Action]>> =
   open: ['Open', 'use'],
   read: ['Read', 'use'],
   talk: ['Talk', 'use'],
+  trade: ['Trade', 'use'],
   wield: ['Wield', 'use'],
   wear: ['Wear', 'use'],
   'wield-left': ['Off hand'],

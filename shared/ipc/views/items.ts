@@ -37,7 +37,8 @@ export const PLACES = Object.keys(PLACE_NAMES) as readonly Place[];
 export const SHORTCUT_COUNT = 18;
 
 /** What using a thing comes to. */
-export type Use = 'use' | 'use-on' | 'open' | 'read' | 'talk' | 'wield' | 'wear' | 'pick-up';
+export type Use =
+  'use' | 'use-on' | 'open' | 'read' | 'talk' | 'trade' | 'wield' | 'wear' | 'pick-up';
 
 /** Something that can be done with a thing. */
 export type Deed = Use | 'wield-left' | 'put-away' | 'examine' | 'split' | 'give' | 'drop';
