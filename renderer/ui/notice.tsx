@@ -10,10 +10,12 @@ import { Panel } from './kit/panel.tsx';
 
 /** A default key in brackets, such as `[R]`, is shown as the key that does its job now. */
 function Words({ text }: { text: string }) {
+  const inMagicMode = usePage().link.views.combatMode.value === 'magic';
   return text.split(/(\[[^\]]{1,8}\])/).map((part, index) => {
-    const action = ACTION_NAMES.find(
+    const actions = ACTION_NAMES.filter(
       (name) => `[${chordLabel(ACTIONS[name].keys[0] ?? '')}]` === part,
     );
+    const action = actions.find((name) => ACTIONS[name].magic === inMagicMode) ?? actions[0];
     return action ? <KeyHint key={index} action={action} spoken /> : part;
   });
 }

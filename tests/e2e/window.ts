@@ -68,9 +68,14 @@ export function openWindow(
 /** The settings that make it cheapest to get about. */
 export const BRISK = { quickPortals: true, viewDistance: 1 };
 
-/** In the practice town, as a ready-made character. */
+/** In the practice town, as a ready-made character who wants no hints. */
 export async function enterPractice(sharedHome: string, viewport = SMALL_VIEWPORT) {
   const view = await openWindow(['--practice'], sharedHome, viewport, BRISK);
   await view.inWorld();
+  await view.say('@hints off');
+  await view.page
+    .locator('.notice', { hasText: 'Hints are off' })
+    .getByRole('button', { name: 'Close' })
+    .click();
   return view;
 }

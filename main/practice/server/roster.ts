@@ -57,13 +57,15 @@ export class Roster {
   readonly accounts = new Map<string, Account>();
   /** By guid, with those that await deletion. */
   readonly records = new Map<number, Character>();
+  readonly isSaved: boolean;
   readonly #keeper: Keeper;
   readonly #owner: Account | undefined;
   #nowS = 0;
 
-  constructor(keeper = unsaved()) {
-    this.#keeper = keeper;
-    this.#owner = keeper.passkey && { name: keeper.passkey.account, secret: '' };
+  constructor(keeper?: Keeper) {
+    this.isSaved = keeper !== undefined;
+    this.#keeper = keeper ?? unsaved();
+    this.#owner = keeper?.passkey && { name: keeper.passkey.account, secret: '' };
   }
 
   /** In Unix time, if the roster is saved. */

@@ -1,6 +1,11 @@
 // How one side of the game takes part in a player's visit.
 
-import type { ClientFields, ClientMessage, ServerFields } from '../../protocol/index.ts';
+import type {
+  ClientFields,
+  ClientMessage,
+  ServerFields,
+  ServerMessage,
+} from '../../protocol/index.ts';
 
 export type Handlers = {
   readonly [Name in ClientMessage['name']]?: (fields: ClientFields<Name>) => void;
@@ -15,6 +20,8 @@ export interface Service {
   describe?(description: ServerFields<'PlayerDescription'>): ServerFields<'PlayerDescription'>;
   /** The player has been sent their own create, and nothing yet of the world. */
   enter?(): void;
+  /** The player has been sent this. */
+  overhear?(message: ServerMessage): void;
   /** They have logged out or lost their connection, and can be sent nothing more. */
   leave?(): void;
 }

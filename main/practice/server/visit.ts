@@ -8,6 +8,7 @@ import { travelCommands } from './commands.ts';
 import { companyService } from './company/index.ts';
 import { marketService } from './market/index.ts';
 import { Footwork } from './movement.ts';
+import { Outing } from './outing/index.ts';
 import { Player, Players } from './player.ts';
 import { possessionsService } from './possessions/index.ts';
 import { Roster, type Character } from './roster.ts';
@@ -52,6 +53,7 @@ export class Visit {
       ...marketService(player),
       ...combatService(player),
       ...companyService(player),
+      new Outing(player),
     ];
     const fields = this.#services.reduce(
       (description, service) => service.describe?.(description) ?? description,
@@ -60,7 +62,11 @@ export class Visit {
     send({ name: 'PlayerDescription', fields });
     send({ name: 'PlayerCreate', fields: { guid: actor.guid } });
     send(actor.creation());
-    zone.admit(actor, send, () => this.#leave());
+    const tell = (message: ServerMessage) => {
+      send(message);
+      for (const service of this.#services) service.overhear?.(message);
+    };
+    zone.admit(actor, tell, () => this.#leave());
     zone.one(Players).add(player);
     for (const service of this.#services) service.enter?.();
     zone.add(actor);

@@ -8,6 +8,7 @@ import { MAX_NAME_LENGTH } from '../../../../shared/ipc/limits.ts';
 import { isCellId, type Position } from '../../../../shared/space/position.ts';
 import { savedSpellbook } from '../combat/saved.ts';
 import { savedCompany } from '../company/saved.ts';
+import { savedOuting } from '../outing/saved.ts';
 import { savedPossessions } from '../possessions/saved.ts';
 
 /** Each number is held to what its field on the wire can carry. */
@@ -70,5 +71,6 @@ export const savedCharacter = z.object({
   spellbook: savedSpellbook.optional(),
   possessions: savedPossessions.optional(),
   company: savedCompany.optional(),
+  outing: savedOuting.optional(),
 });
 export type Character = z.infer<typeof savedCharacter>;
