@@ -8,7 +8,7 @@ import { RESTING_PLACEMENT } from '../../shared/assets/model.ts';
 import { NOTHING_PLAYING, type Appearance, type Playback } from '../../shared/ipc/receipts.ts';
 import { motionKey } from '../../shared/records/motion-table.ts';
 import { toward } from '../../shared/sky/hour.ts';
-import { headingRotation, ZERO, type Vec3 } from '../../shared/space/frame.ts';
+import { add, headingRotation, scale, ZERO, type Vec3 } from '../../shared/space/frame.ts';
 import { UNDERGROUND } from './atmosphere.ts';
 import { easing } from './easing.ts';
 import { Figure } from './entities/figure.ts';
@@ -27,6 +27,8 @@ export type Sitter = Pick<Appearance, 'setup' | 'motionTable' | 'scale' | 'dress
 const ATTRIBUTES: WebGLContextAttributes = { alpha: true, antialias: true, stencil: true };
 const QUALITY = { ...QUALITIES.medium, shadowMapSize: 16 };
 const FIELD_OF_VIEW = 0.4;
+/** A little downward. Babylon's camera has no view straight along y, which it takes for up. */
+const GAZE = toward(0, -4);
 const BUILD_MS = 8;
 const ZOOM_EASE_MS = 130;
 /** In shares of the figure's height: the middle of the picture, and how much it spans. */
@@ -129,7 +131,7 @@ export class Portrait {
     const figure = this.#sitting?.figure;
     const eye = this.#eyeFor(figure);
     const spot = { cell: OUTDOORS, point: eye };
-    this.#lens.aim({ eye: spot, pivot: spot, gaze: [0, 1, 0], subjectOpacity: 1 });
+    this.#lens.aim({ eye: spot, pivot: spot, gaze: GAZE, subjectOpacity: 1 });
     writeFrame(materials.frame, { ...STUDIO, eye });
     list.begin(eye);
     const frame = { origin: ZERO, rotation: headingRotation(180 + this.turnDeg) };
@@ -148,6 +150,7 @@ export class Portrait {
     const aspect = this.#engine.getRenderWidth() / this.#engine.getRenderHeight() || 1;
     const mix = (whole: number, face: number) => whole + (face - whole) * this.#nearness;
     const spanM = mix(Math.max(WHOLE.span * heightM, widthM / aspect), FACE.span * heightM);
-    return [0, -spanM / 2 / Math.tan(FIELD_OF_VIEW / 2), mix(WHOLE.middle, FACE.middle) * heightM];
+    const middle: Vec3 = [0, 0, mix(WHOLE.middle, FACE.middle) * heightM];
+    return add(middle, scale(GAZE, -spanM / 2 / Math.tan(FIELD_OF_VIEW / 2)));
   }
 }
