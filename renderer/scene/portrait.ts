@@ -24,7 +24,9 @@ import { OUTDOORS } from './solids/barriers.ts';
 
 export type Sitter = Pick<Appearance, 'setup' | 'motionTable' | 'scale' | 'dressing'>;
 
-const ATTRIBUTES: WebGLContextAttributes = { alpha: true, antialias: true, stencil: true };
+const ATTRIBUTES: WebGLContextAttributes = { alpha: true, antialias: false, stencil: true };
+/** Drawn finer than it is shown, since a face is only a few texels across at full length. */
+const LEAST_DENSITY = 2;
 const QUALITY = { ...QUALITIES.medium, shadowMapSize: 16 };
 const FIELD_OF_VIEW = 0.4;
 /** A little downward. Babylon's camera has no view straight along y, which it takes for up. */
@@ -32,8 +34,8 @@ const GAZE = toward(0, -4);
 const BUILD_MS = 8;
 const ZOOM_EASE_MS = 130;
 /** In shares of the figure's height: the middle of the picture, and how much it spans. */
-const WHOLE = { middle: 0.52, span: 1.25 };
-const FACE = { middle: 0.88, span: 0.42 };
+const WHOLE = { middle: 0.48, span: 1.32 };
+const FACE = { middle: 0.84, span: 0.55 };
 
 const NO_SHADOW = [0, 0, 0, 2];
 const STUDIO = {
@@ -78,7 +80,8 @@ export class Portrait {
   private constructor(canvas: HTMLCanvasElement, gl: WebGL2RenderingContext, assets: AssetSource) {
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
     const options = { ...ATTRIBUTES, doNotHandleContextLost: true };
-    this.#engine = new Engine(canvas, true, options, true);
+    this.#engine = new Engine(canvas, false, options);
+    this.#engine.setHardwareScalingLevel(1 / Math.max(LEAST_DENSITY, window.devicePixelRatio));
     const scene = new Scene(this.#engine);
     scene.useRightHandedSystem = true;
     scene.detachControl();

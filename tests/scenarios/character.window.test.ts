@@ -1,37 +1,33 @@
 import { expect, test } from 'vitest';
-import { changedShare, variety } from '../e2e/pixels.ts';
+import { meanColour } from '../e2e/pixels.ts';
 import { BRISK, openWindow, PATIENCE, VIEWPORT } from '../e2e/window.ts';
 import { usePractice } from '../support/practice.ts';
 
 const practice = usePractice();
 
-const FIGURE = { x: 0.275, y: 0.45, radius: 0.08 };
+const CHEST = { x: 0.275, y: 0.41, radius: 0.02 };
 
 test('G1, G14 a character is made, raised, kept over a restart, deleted and restored', async () => {
   let view = await openWindow([], practice.home, VIEWPORT, BRISK);
   const role = (kind, name: string) => view.page.getByRole(kind, { name, exact: true });
   const reads = (found, text: string | RegExp) =>
     expect.poll(() => found.textContent(), PATIENCE).toMatch(text);
-  const preview = async (name: string) => {
+  /** How far one colour of the preview's chest outshines its green. */
+  const shirt = async (hue: 'red' | 'blue') => {
     await view.page.locator('.portrait[aria-busy=false]').waitFor();
-    await view.paint(true);
-    await view.page.evaluate(async () => {
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    });
-    return view.screenshot(name);
+    const colour = meanColour(await view.screenshot('creation'), CHEST);
+    return colour[hue] - colour.green;
   };
 
   await view.playPractice();
   await role('radio', 'Snowfolk').click();
   await role('radio', 'Female').click();
-  const plain = await preview('creation-heritage');
-  expect(variety(plain, FIGURE)).toBeGreaterThan(30);
+  await expect.poll(() => shirt('blue'), PATIENCE).toBeGreaterThan(35);
   await role('tab', 'Clothes').click();
-  await role('radio', 'Shirt colour 4').click();
-  expect(changedShare(plain, await preview('creation-clothes'), FIGURE)).toBeGreaterThan(0.1);
+  await role('radio', 'Shirt colour 6').click();
+  await expect.poll(() => shirt('red'), PATIENCE).toBeGreaterThan(40);
   await role('tab', 'Face').click();
   await role('radio', 'Hair colour 3').click();
-  await preview('creation-face'); //SHOT
 
   await role('tab', 'Attributes').click();
   await role('radio', 'Soldier').click();
@@ -43,10 +39,8 @@ test('G1, G14 a character is made, raised, kept over a restart, deleted and rest
     await view.page.keyboard.press('Tab');
   }
   expect(await role('spinbutton', 'Focus').inputValue()).toBe('50');
-  await preview('creation-attributes'); //SHOT
   await role('tab', 'Skills').click();
   await role('radiogroup', 'Item Enchantment').getByRole('radio', { name: 'Untrained' }).click();
-  await preview('creation-skills'); //SHOT
   await view.createCharacter('Rowan');
   await view.inWorld();
 
@@ -64,11 +58,9 @@ test('G1, G14 a character is made, raised, kept over a restart, deleted and rest
   await role('button', 'Train Item Enchantment').click();
   await role('button', 'Train it').click();
   await reads(role('region', 'Trained'), 'Item Enchantment');
-  await view.screenshot('character-panels'); //SHOT
   await role('tab', 'Options').click();
   await role('switch', 'Vitals side by side').click();
   await view.page.locator('.vitals .abreast').waitFor();
-  await view.screenshot('character-options'); //SHOT
   expect(view.complaints).toEqual([]);
 
   view = await view.restart();
@@ -78,16 +70,13 @@ test('G1, G14 a character is made, raised, kept over a restart, deleted and rest
   await view.createCharacter('rowan');
   await reads(view.page.getByRole('alert'), "Another character already has this name. Choose another.");
   expect(await role('radio', 'Sandfolk').isChecked()).toBe(true);
-  await preview('creation-taken'); //SHOT
   await role('button', 'Back').click();
 
   await role('button', 'Delete…').click();
   expect(await role('button', 'Delete').isDisabled()).toBe(true);
   await view.page.keyboard.type('Rowan');
-  await view.screenshot('character-deletion'); //SHOT
   await view.page.keyboard.press('Enter');
   await role('button', 'Restore Rowan').waitFor();
-  await view.screenshot('characters'); //SHOT
   await role('button', 'Restore Rowan').click();
   await role('button', 'Enter as Rowan').click();
   await view.inWorld();
