@@ -3,8 +3,6 @@ import { MAX_NAME_LENGTH } from '../../shared/ipc/limits.ts';
 import { sameName } from '../../shared/same-name.ts';
 import type { Thing } from './items/thing.ts';
 
-export { sameName };
-
 /** By its name or its guid. */
 export function isCalled({ guid, weenie }: Thing, wanted: string): boolean {
   return sameName(weenie.name, wanted) || sameName(hex(guid), wanted);

@@ -86,7 +86,9 @@ export class Portrait {
     scene.useRightHandedSystem = true;
     scene.detachControl();
     scene.clearColor.set(0, 0, 0, 0);
-    const workshop = (this.#workshop = new Workshop(scene, assets, QUALITY, () => performance.now()));
+    const workshop = (this.#workshop = new Workshop(scene, assets, QUALITY, () =>
+      performance.now(),
+    ));
     this.#renderer = workshop.holder.own(() => new ObjectRenderer(scene, workshop));
     this.#lens = new Lens(scene, false, FIELD_OF_VIEW);
     this.#pacer = new FramePacer(gl, 1);
@@ -119,7 +121,11 @@ export class Portrait {
     const rest = motions?.cycles.get(motionKey(stance, motions.stanceDefaults.get(stance) ?? 0));
     const playbacks = [{ ...NOTHING_PLAYING, clips: rest?.clips ?? [] }];
     const looks = { ...sitter, placement: RESTING_PLACEMENT, translucency: 0 };
-    return { holder, playbacks, figure: await Figure.load(this.#workshop, holder, looks, playbacks) };
+    return {
+      holder,
+      playbacks,
+      figure: await Figure.load(this.#workshop, holder, looks, playbacks),
+    };
   }
 
   #frame(nowMs: number): void {

@@ -62,7 +62,10 @@ export function fullestBuild(tables: CreationTables, heritage: Heritage): Build 
 export function startingTraits({ skills }: CreationTables, choices: Choices) {
   const training = (id: number) => Math.max(TRAINING.untrained, choices.skills[id] ?? 0);
   return {
-    attributes: byName(ATTRIBUTE_NAMES, (name) => ({ ...UNRAISED, base: choices.attributes[name] })),
+    attributes: byName(ATTRIBUTE_NAMES, (name) => ({
+      ...UNRAISED,
+      base: choices.attributes[name],
+    })),
     vitals: byName(VITAL_NAMES, () => ({ ...UNRAISED, current: 0 })),
     skills: Object.fromEntries([...skills.keys()].map((id) => [id, startingSkill(training(id))])),
     ints: {},

@@ -71,7 +71,9 @@ export function garmentsOf(gender: Gender, slot: GarmentSlot): Gender['shirts'] 
 export function outfitOf(gender: Gender, looks: Looks) {
   return GARMENT_SLOTS.flatMap((slot) => {
     const garment = garmentsOf(gender, slot)[looks[`${slot}Style`]];
-    return garment ? { ...garment, slot, dye: looks[`${slot}Color`], shade: looks[`${slot}Shade`] } : [];
+    return garment
+      ? { ...garment, slot, dye: looks[`${slot}Color`], shade: looks[`${slot}Shade`] }
+      : [];
   });
 }
 

@@ -138,7 +138,8 @@ scenario('G14: experience raises a skill, an attribute and a vital, for good', a
   await player.hears(new RegExp(`Your base Run skill is now ${run.base + 10}\\b`));
 
   // Three clicks, before any has been answered.
-  for (let click = 0; click < 2; click++) player.command({ name: 'raise', stat: 'quickness', ranks: 1 });
+  for (let click = 0; click < 2; click++)
+    player.command({ name: 'raise', stat: 'quickness', ranks: 1 });
   await player.do({ name: 'raise', stat: 'quickness', ranks: 1 });
   expect(sheet().attributes.quickness.base).toBe(before.attributes.quickness.base + 3);
   expect(skillOf(player, SKILL.run).current).toBe(run.current + 13);

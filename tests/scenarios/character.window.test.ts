@@ -68,7 +68,10 @@ test('G1, G14 a character is made, raised, kept over a restart, deleted and rest
   await role('button', 'New character').click();
   await role('radio', 'Sandfolk').click();
   await view.createCharacter('rowan');
-  await reads(view.page.getByRole('alert'), "Another character already has this name. Choose another.");
+  await reads(
+    view.page.getByRole('alert'),
+    'Another character already has this name. Choose another.',
+  );
   expect(await role('radio', 'Sandfolk').isChecked()).toBe(true);
   await role('button', 'Back').click();
 

@@ -1,7 +1,6 @@
 // One seed's worth of everything at once, checked after every tick.
 
 import { isDeepStrictEqual } from 'node:util';
-import { playerDescription } from '../../main/practice/server/character-sheet.ts';
 import { PLACES } from '../../main/practice/world/content.ts';
 import { PHYSICS_STATE, type ServerMessage } from '../../main/protocol/index.ts';
 import { presentationOf } from '../../main/world/presentation.ts';
@@ -15,6 +14,7 @@ import {
 import { metresBetween } from '../support/distance.ts';
 import { Footing } from '../support/footing.ts';
 import { seededRandom } from '../support/network.ts';
+import { playerDescription } from '../support/plain-sheet.ts';
 import type { Practice } from '../support/practice.ts';
 import { ALIVE, FLYING, HIDDEN, Prop } from '../support/prop.ts';
 import { PuppetServer } from '../support/puppet-server.ts';

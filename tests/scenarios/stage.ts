@@ -1,13 +1,13 @@
 // A whole client before a puppet server, and everything that presents an entity in it.
 
 import { expect } from 'vitest';
-import { playerDescription } from '../../main/practice/server/character-sheet.ts';
 import { SPAWN } from '../../main/practice/world/content.ts';
 import type { ServerMessage } from '../../main/protocol/index.ts';
 import { NO_TRACE } from '../../main/world/trace.ts';
 import type { AssetRequest } from '../../shared/assets/index.ts';
 import type { Position } from '../../shared/space/position.ts';
 import { metresBetween } from '../support/distance.ts';
+import { playerDescription } from '../support/plain-sheet.ts';
 import type { Practice } from '../support/practice.ts';
 import { ALIVE, HIDDEN, Prop } from '../support/prop.ts';
 import { PuppetServer } from '../support/puppet-server.ts';

@@ -2,7 +2,6 @@
 
 import { ServerEndpoint, type PeerDatagram } from '../../main/net/server-endpoint.ts';
 import { Actor } from '../../main/practice/server/actor.ts';
-import { playerDescription } from '../../main/practice/server/character-sheet.ts';
 import { dressingFor, SPAWN } from '../../main/practice/world/content.ts';
 import {
   decodeClientMessage,
@@ -12,6 +11,7 @@ import {
 } from '../../main/protocol/index.ts';
 import { add, type Vec3 } from '../../shared/space/frame.ts';
 import { landblockOf, outdoorPosition } from '../../shared/space/position.ts';
+import { playerDescription } from './plain-sheet.ts';
 import type { Practice } from './practice.ts';
 import { endpointOptions, Rig } from './rig.ts';
 

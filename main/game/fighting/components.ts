@@ -2,13 +2,13 @@
 
 import type { PlayerCommand } from '../../../shared/ipc/commands.ts';
 import type { ComponentStock } from '../../../shared/ipc/views/fighting.ts';
+import { sameName } from '../../../shared/same-name.ts';
 import { MAX_WANTED } from '../../../shared/spellbook.ts';
 import type { ServerMessage } from '../../protocol/index.ts';
 import { Cached } from '../cached.ts';
 import type { Context, Faculty, Verb } from '../faculty.ts';
 import type { Inventory } from '../items/inventory.ts';
 import { countOf } from '../items/thing.ts';
-import { sameName } from '../names.ts';
 import type { Spellbook } from './spellbook.ts';
 
 /** Puts amounts, by weenie, in the open shop's basket. Gives those not sold, or nothing with no shop. */

@@ -1,10 +1,10 @@
 // The spellbook, its bars and casting, by slash command.
 
 import type { SpellInfo } from '../../../shared/assets/spells.ts';
+import { sameName } from '../../../shared/same-name.ts';
 import { SPELL_BAR_COUNT } from '../../../shared/spellbook.ts';
 import type { Entity } from '../../world/entity.ts';
 import type { Context, Verb } from '../faculty.ts';
-import { sameName } from '../names.ts';
 import type { Casting } from './casting.ts';
 import type { Spellbook } from './spellbook.ts';
 import type { Targeting } from './targeting.ts';

@@ -1,10 +1,11 @@
 // Finds whatever the player can point at or name, and says where it stands.
 
 import type { ItemView } from '../../../shared/ipc/views/items.ts';
+import { sameName } from '../../../shared/same-name.ts';
 import type { Entity } from '../../world/entity.ts';
 import { presentationOf } from '../../world/presentation.ts';
 import type { World } from '../../world/world.ts';
-import { isCalled, sameName } from '../names.ts';
+import { isCalled } from '../names.ts';
 import { nearest } from '../nearby.ts';
 import { deedsOf, type Standing } from './deeds.ts';
 import type { Inventory } from './inventory.ts';

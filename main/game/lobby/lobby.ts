@@ -5,6 +5,7 @@ import type { PlayerCommand } from '../../../shared/ipc/commands.ts';
 import type { Screen } from '../../../shared/ipc/views.ts';
 import type { CharacterEntry, LobbyScreen } from '../../../shared/ipc/views/lobby.ts';
 import type { Iteration } from '../../../shared/records/iteration.ts';
+import { sameName } from '../../../shared/same-name.ts';
 import {
   CREATE_RESULT,
   DAT_FILE,
@@ -13,7 +14,7 @@ import {
   type ServerFields,
   type ServerMessage,
 } from '../../protocol/index.ts';
-import { nameProblem, sameName } from '../names.ts';
+import { nameProblem } from '../names.ts';
 import { creationRequest } from './new-character.ts';
 import type { AssetArrival, Outlets } from '../outlets.ts';
 

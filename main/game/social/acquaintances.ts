@@ -2,9 +2,10 @@
 
 import { hex } from '../../../shared/hex.ts';
 import type { Acquaintance } from '../../../shared/ipc/views/social.ts';
+import { sameName } from '../../../shared/same-name.ts';
 import type { Entity } from '../../world/entity.ts';
 import type { Context } from '../faculty.ts';
-import { isCalled, sameName } from '../names.ts';
+import { isCalled } from '../names.ts';
 import { nearest } from '../nearby.ts';
 
 export interface Selection {

@@ -1,8 +1,8 @@
 // The channels of a server's staff. ACE ignores anyone else who lists, joins or leaves one.
 
+import { sameName } from '../../../shared/same-name.ts';
 import { STAFF_CHANNEL } from '../../protocol/index.ts';
 import type { Context, Faculty, Verb } from '../faculty.ts';
-import { sameName } from '../names.ts';
 
 /** Help has no verb, since that name is taken. */
 const SPOKEN = [

@@ -13,7 +13,7 @@ import {
 import { MOTION_S } from '../world/content.ts';
 import type { Actor } from './actor.ts';
 import type { Script } from './agenda.ts';
-import type { Vitals } from './character-sheet.ts';
+import type { Sheet } from './character/sheet.ts';
 import { Portal, type Lifestone } from './landmarks.ts';
 import type { Character } from './roster.ts';
 import type { Zone } from './zone.ts';
@@ -44,7 +44,7 @@ export class Journeys {
   fighter: Disarming | undefined;
   readonly #actor: Actor;
   readonly #character: Character;
-  readonly #vitals: Vitals;
+  readonly #vitals: Sheet;
   readonly #zone: Zone;
   #doing: Doing = 'nothing';
   #wantsOut = false;
@@ -53,7 +53,7 @@ export class Journeys {
   #portalsOpenAtMs = -Infinity;
   #refusedMs = -Infinity;
 
-  constructor(actor: Actor, character: Character, vitals: Vitals, zone: Zone) {
+  constructor(actor: Actor, character: Character, vitals: Sheet, zone: Zone) {
     this.#actor = actor;
     this.#character = character;
     this.#vitals = vitals;

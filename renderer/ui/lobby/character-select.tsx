@@ -29,7 +29,10 @@ function Deletion({ doomed: { guid, name }, send, onClose }: DeletionProps) {
   };
   return (
     <Dialog title={`Delete ${name}?`} onClose={onClose}>
-      <p>They can be restored for a time, which is an hour on most servers. Then they are gone, with all that they carry.</p>
+      <p>
+        They can be restored for a time, which is an hour on most servers. Then they are gone, with
+        all that they carry.
+      </p>
       <form class="deletion" onSubmit={submit}>
         <label>
           Type the name to confirm

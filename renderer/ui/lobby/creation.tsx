@@ -36,7 +36,11 @@ function Sitting({ draft, onChange, closeUp }: Drafting & { closeUp: boolean }) 
   const calling = people.templates[choices.template]?.name;
   return (
     <aside>
-      <PortraitView label="Preview" sitter={likenessOf(rules, body, choices.looks)} closeUp={closeUp} />
+      <PortraitView
+        label="Preview"
+        sitter={likenessOf(rules, body, choices.looks)}
+        closeUp={closeUp}
+      />
       <p class="caption">
         {`${body.name} ${people.name}`}
         <small>{[calling, town].filter(Boolean).join(' · ')}</small>

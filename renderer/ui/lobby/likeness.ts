@@ -1,6 +1,11 @@
 // How a server will dress the character that some choices describe.
 
-import { BODY_RUNS, dyeKey, type CreationRules, type Dye } from '../../../shared/assets/creation.ts';
+import {
+  BODY_RUNS,
+  dyeKey,
+  type CreationRules,
+  type Dye,
+} from '../../../shared/assets/creation.ts';
 import { outfitOf, shadeIn, type Gender, type Looks } from '../../../shared/formulas/creation.ts';
 import type { Sitter } from '../../scene/portrait.ts';
 
@@ -38,7 +43,9 @@ export function cssColour(rules: CreationRules, dye: Dye): string {
 /** One for each of its shades. */
 export function coloursOf(rules: CreationRules, shading: Shading | undefined): string[] {
   const run = shading?.ranges[0];
-  return run ? palettesOf(rules, shading).map((palette) => cssColour(rules, { ...run, palette })) : [];
+  return run
+    ? palettesOf(rules, shading).map((palette) => cssColour(rules, { ...run, palette }))
+    : [];
 }
 
 export function likenessOf(rules: CreationRules, body: Gender, looks: Looks): Sitter {

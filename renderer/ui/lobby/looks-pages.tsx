@@ -34,8 +34,14 @@ function Line({ name, children }: { name: string; children: ComponentChildren[] 
 function controlsFor({ draft, onChange }: Drafting) {
   const { rules } = draft;
   const { looks } = draft.choices;
-  const set = (part: keyof Looks) => (value: number) => onChange(draft.withLooks({ [part]: value }));
-  const picks = (label: string, part: keyof Looks, look: 'tiles' | 'swatches' | 'chips', all: Pick[]) =>
+  const set = (part: keyof Looks) => (value: number) =>
+    onChange(draft.withLooks({ [part]: value }));
+  const picks = (
+    label: string,
+    part: keyof Looks,
+    look: 'tiles' | 'swatches' | 'chips',
+    all: Pick[],
+  ) =>
     all.length > 1 && (
       <Picks label={label} look={look} picks={all} chosen={looks[part]} onChoose={set(part)} />
     );

@@ -62,7 +62,9 @@ export function OriginPage({ draft, onChange }: Drafting) {
         chosen={choices.startArea}
         onChoose={(town) => onChange(draft.withTown(town))}
       />
-      {home && towns.length > 1 && <p class="dim">{`Most of your people begin in ${home.name}.`}</p>}
+      {home && towns.length > 1 && (
+        <p class="dim">{`Most of your people begin in ${home.name}.`}</p>
+      )}
     </>
   );
 }

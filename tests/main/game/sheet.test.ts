@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Sheet } from '../../../main/game/character/sheet.ts';
-import { playerDescription } from '../../../main/practice/server/character-sheet.ts';
 import { runRate } from '../../../shared/formulas/movement.ts';
+import { playerDescription } from '../../support/plain-sheet.ts';
 
 const [STRENGTH, QUICKNESS, FOCUS, JUMP, RUN] = [1, 3, 5, 22, 24];
 const [ON_ATTRIBUTE, ON_SKILL, BENEFICIAL, VITAE] = [0x9001, 0x9010, 0x2000000, 0xa06012];

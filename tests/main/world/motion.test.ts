@@ -3,13 +3,13 @@
 import { describe, expect, test } from 'vitest';
 import { STANDING } from '../../../main/physics/locomotion.ts';
 import { movementOf } from '../../../main/practice/server/actor.ts';
-import { RUN_RATE } from '../../../main/practice/server/character-sheet.ts';
 import { PERSON } from '../../../main/practice/world/content.ts';
 import { MOTION, ORDER_DEFAULTS, ORDER_FLAG, PHYSICS_STATE } from '../../../main/protocol/index.ts';
 import { HOOK } from '../../../shared/records/index.ts';
 import { headingOf } from '../../../shared/space/frame.ts';
 import { metresBetween } from '../../support/distance.ts';
 import { commandsIn, short, TABLE_ID, tableOf } from '../../support/motion-tables.ts';
+import { RUN_RATE } from '../../support/plain-sheet.ts';
 import { usePractice } from '../../support/practice.ts';
 import { actorAt, fromSpawn, puppetShow } from '../../support/puppet-server.ts';
 

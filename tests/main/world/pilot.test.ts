@@ -3,10 +3,10 @@
 import { expect, test } from 'vitest';
 import { STANDING } from '../../../main/physics/locomotion.ts';
 import { movementOf } from '../../../main/practice/server/actor.ts';
-import { RUN_RATE } from '../../../main/practice/server/character-sheet.ts';
 import { MOTION, type ServerMessage } from '../../../main/protocol/index.ts';
 import { metresBetween } from '../../support/distance.ts';
 import { short } from '../../support/motion-tables.ts';
+import { RUN_RATE } from '../../support/plain-sheet.ts';
 import { usePractice } from '../../support/practice.ts';
 import { fromSpawn, puppetShow } from '../../support/puppet-server.ts';
 

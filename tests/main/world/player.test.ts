@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { RUN_RATE } from '../../../main/practice/server/character-sheet.ts';
 import { SPAWN } from '../../../main/practice/world/content.ts';
 import { HOLD_KEY, MOTION } from '../../../main/protocol/index.ts';
 import { jumpHeightM } from '../../../shared/formulas/movement.ts';
@@ -7,6 +6,7 @@ import { headingOf } from '../../../shared/space/frame.ts';
 import { displacement, landblockOf } from '../../../shared/space/position.ts';
 import { sampleGround, type Ground } from '../../../shared/terrain/surface.ts';
 import { metresBetween } from '../../support/distance.ts';
+import { RUN_RATE } from '../../support/plain-sheet.ts';
 import { usePractice } from '../../support/practice.ts';
 import { fromSpawn, puppetShow } from '../../support/puppet-server.ts';
 

@@ -1,13 +1,13 @@
 // The picture of a real client's receipts, drawn at several frame rates.
 
 import { expect, test } from 'vitest';
-import { RUN_RATE } from '../../../main/practice/server/character-sheet.ts';
 import { Animator } from '../../../renderer/scene/entities/animator.ts';
 import { Roster } from '../../../renderer/scene/entities/roster.ts';
 import { TickClock } from '../../../renderer/scene/entities/tick-clock.ts';
 import type { Track } from '../../../renderer/scene/entities/track.ts';
 import { FLOATS_PER_FRAME } from '../../../shared/records/index.ts';
 import { metresBetween } from '../../support/distance.ts';
+import { RUN_RATE } from '../../support/plain-sheet.ts';
 import { usePractice } from '../../support/practice.ts';
 import { fromSpawn, puppetShow } from '../../support/puppet-server.ts';
 

@@ -2,15 +2,9 @@
 
 import { DEFAULT_OPTION_WORDS } from '../../../../shared/character-options.ts';
 import { startingTraits } from '../../../../shared/formulas/creation-choices.ts';
-import {
-  skillCreditsLeft,
-  type Choices,
-} from '../../../../shared/formulas/creation.ts';
+import { skillCreditsLeft, type Choices } from '../../../../shared/formulas/creation.ts';
 import { vitalLevel } from '../../../../shared/formulas/levels.ts';
-import {
-  OWN_INT,
-  VITAL_NAMES,
-} from '../../../../shared/formulas/stats.ts';
+import { OWN_INT, VITAL_NAMES } from '../../../../shared/formulas/stats.ts';
 import { add, rotate } from '../../../../shared/space/frame.ts';
 import { landblockOf, outdoorPosition, type Position } from '../../../../shared/space/position.ts';
 import { CHAR_GEN, CREATION } from '../../tables/creation.ts';

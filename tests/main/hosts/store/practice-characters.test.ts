@@ -53,7 +53,13 @@ test('a character is the same after a restart, even one that was not logged out'
   const { open, notices } = folderWith();
   const first = open();
   const before = await first.play('Rowan');
-  await before.type('@grantxp 9000', '/wait 1', '/raise run 7', '/train light', '/option showage on');
+  await before.type(
+    '@grantxp 9000',
+    '/wait 1',
+    '/raise run 7',
+    '/train light',
+    '/option showage on',
+  );
   await before.teleport(PLACES.sandTown);
   await first.sync();
 
@@ -71,7 +77,10 @@ test('a version 1 file opens, and its character plays', async () => {
   const run = open();
   const player = await run.play('Rowan');
   await run.sync();
-  expect(player.views).toMatchObject({ sheet: { totalExperience: 9000 }, options: { showAge: true } });
+  expect(player.views).toMatchObject({
+    sheet: { totalExperience: 9000 },
+    options: { showAge: true },
+  });
   expect(player.isNear(PLACES.sandTown)).toBe(true);
   expect(notices).toEqual([]);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { RUN_RATE } from '../../../../main/practice/server/character-sheet.ts';
 import { PERSON, TOWNSFOLK } from '../../../../main/practice/world/content.ts';
 import { formatPosition } from '../../../../shared/space/coordinates.ts';
 import { headingOf, headingOfVector, turnBetween } from '../../../../shared/space/frame.ts';
 import { displacement } from '../../../../shared/space/position.ts';
 import { commandsIn } from '../../../support/motion-tables.ts';
+import { RUN_RATE } from '../../../support/plain-sheet.ts';
 import { usePractice } from '../../../support/practice.ts';
 import { Rig, type Seat } from '../../../support/rig.ts';
 

@@ -1,7 +1,7 @@
-// Every practice character has the same sheet, and starts each visit in full health.
+// A sheet for servers that tests script themselves. It runs as fast as a ready-made character.
 
-import { runRate } from '../../../shared/formulas/movement.ts';
-import type { ServerMessage } from '../../protocol/index.ts';
+import { runRate } from '../../shared/formulas/movement.ts';
+import type { ServerMessage } from '../../main/protocol/index.ts';
 
 const ATTRIBUTE = 55;
 const SKILLS = { jump: { id: 22, ranks: 45 }, run: { id: 24, ranks: 60 } } as const;
@@ -11,8 +11,6 @@ const NAME = 1;
 const MAX_HEALTH = Math.round(ATTRIBUTE / 2);
 
 export const RUN_RATE = runRate(ATTRIBUTE + SKILLS.run.ranks, 0);
-
-export type { Sheet as Vitals } from './character/sheet.ts';
 
 export function playerDescription(name: string): ServerMessage {
   const attribute = { ranks: 0, base: ATTRIBUTE, experienceSpent: 0 };
