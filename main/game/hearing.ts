@@ -73,7 +73,7 @@ export function speakerName(senderName: string): string {
 }
 
 /** No player may start a new line, and so make it seem that someone else has spoken. */
-const oneLine = (text: string) => text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
+const oneLine = (text: string) => text.replace(/[\n\v\f\r\u0085\u2028\u2029]/g, ' ');
 
 function naming(channel: Channel, before: string, sender: string, after: string, isPlayer = true) {
   const [name, from] = [oneLine(speakerName(sender)), before.length];

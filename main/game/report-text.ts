@@ -24,6 +24,10 @@ function describeExplanation(why: Explanation): string {
   ].join('\n');
 }
 
+export function news(text: string): Report {
+  return { event: 'chat', line: { channel: 'system', text } };
+}
+
 /** A report in words, for the chat box or a terminal. Some have none. */
 export function lineFor(report: Report): ChatLine | undefined {
   const system = (text: string) => ({ channel: 'system', text }) as const;

@@ -194,7 +194,7 @@ export class Replay {
     }
     // What the tester asked of their own host is not done again.
     const reports = output.reports.filter(
-      ({ event }) => event !== 'probe' && event !== 'bug-report',
+      ({ event }) => !['probe', 'bug-report', 'log', 'version'].includes(event),
     );
     return { ...output, reports };
   }

@@ -7,11 +7,14 @@ import { Client, type ClientPlan } from '../../client/client.ts';
 import type { ClientEvent, ClientOutput } from '../../client/events.ts';
 import type { Preferences } from '../../game/game.ts';
 import type { AssetArrival, Report } from '../../game/outlets.ts';
+import { news } from '../../game/report-text.ts';
 import type { Datagram } from '../../net/datagram.ts';
 import { lossFromEnv, openLink, type Link } from '../../net/links/index.ts';
 import { resolveDatDir } from '../launcher/dat-search.ts';
 import type { Recorder } from '../recording/recorder.ts';
 import { Secrets } from '../recording/secrets.ts';
+import { ChatLog } from '../store/chat-log.ts';
+import { versions } from '../store/versions.ts';
 import type { HostContext } from './context.ts';
 import type { Launch } from './launch.ts';
 import { Loads } from './loads.ts';
@@ -36,6 +39,7 @@ interface Parts {
   readonly assets: AssetService;
   readonly link: Link;
   readonly secrets: Secrets;
+  readonly chatLog: ChatLog;
   readonly launch: Launch | undefined;
 }
 
@@ -46,6 +50,7 @@ export class Session {
   readonly #link: Link;
   readonly #launch: Launch | undefined;
   readonly #secrets: Secrets;
+  readonly #chatLog: ChatLog;
   readonly #recorder: Recorder | undefined;
   readonly #loads = new Loads<string>();
   readonly #listener: SessionListener;
@@ -83,7 +88,9 @@ export class Session {
         linkOptions,
       );
       signal?.throwIfAborted();
-      session = new Session(plan, { assets, link, secrets, launch: context.launch }, listener);
+      const chatLog = new ChatLog(context, secrets);
+      const parts = { assets, link, secrets, chatLog, launch: context.launch };
+      session = new Session(plan, parts, listener);
       return session;
     } catch (error) {
       await Promise.all([assets.close(), link?.close()]);
@@ -93,7 +100,7 @@ export class Session {
 
   private constructor(
     plan: SessionPlan,
-    { assets, link, secrets, launch }: Parts,
+    { assets, link, secrets, chatLog, launch }: Parts,
     listener: SessionListener,
   ) {
     const startMs = Math.floor(performance.now());
@@ -104,6 +111,7 @@ export class Session {
     this.#recorder = launch?.record({ startMs, dats, plan: { iterations, character } }, secrets);
     this.#launch = launch;
     this.#secrets = secrets;
+    this.#chatLog = chatLog;
     this.assets = assets;
     this.#link = link;
     this.#listener = listener;
@@ -127,6 +135,7 @@ export class Session {
       this.#stopTicking();
       this.#transmit(this.#run({ type: 'leave' }));
       this.#recorder?.close();
+      this.#chatLog.close();
       this.#closing = Promise.all([this.#link.close(), this.assets.close()]);
     }
     await this.#closing;
@@ -143,7 +152,8 @@ export class Session {
         this.#step({ type: 'asset', arrival });
       });
     }
-    this.#listener({ ...output, reports: output.reports.map((report) => this.#answer(report)) });
+    const reports = output.reports.map((report) => this.#chatLog.take(this.#answer(report)));
+    this.#listener({ ...output, reports });
   }
 
   /** An event that the client throws on is the recording's last, so that its replay ends so too. */
@@ -162,9 +172,9 @@ export class Session {
   }
 
   #answer(report: Report): Report {
+    if (report.event === 'version') return news(`This is acdream ${versions().acdream}.`);
     if (report.event !== 'probe' || !this.#launch) return report;
-    const text = this.#launch.probes.command(report.words);
-    return { event: 'chat', line: { channel: 'system', text } };
+    return news(this.#launch.probes.command(report.words));
   }
 
   #transmit({ datagrams, parting }: ClientOutput): void {

@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import type { Report } from '../../game/outlets.ts';
-import { lineFor } from '../../game/report-text.ts';
+import { lineFor, news } from '../../game/report-text.ts';
 import { printable } from '../cli/output.ts';
 import type { Secrets } from '../recording/secrets.ts';
 import type { HostContext } from '../runtime/context.ts';
@@ -11,8 +11,6 @@ import { Log } from './log.ts';
 
 /** Some 700,000 lines. */
 const MAX_BYTES = 64 * 1024 * 1024;
-
-const news = (text: string): Report => ({ event: 'chat', line: { channel: 'system', text } });
 
 export class ChatLog {
   readonly #context: HostContext;

@@ -72,7 +72,9 @@ test('a session on a server survives a damaged cache and a mistake, and is recor
       ACDREAM_HOME: home,
       ACDREAM_NET_DROP_PCT: '10',
     },
-  ).finish('@passwd xq hunter22\n/run fast\nsee \x1b[2Jthis\n/wait 3\n/stats\n');
+  ).finish(
+    '/log\n/version\n@passwd xq hunter22\nno hunter22\n/run fast\nsee \x1b[2Jthis\n/wait 3\n/stats\n',
+  );
   expect(code).toBe(1);
   expect(stderr).toMatch(/cache .* was damaged/);
   expect(stderr).toMatch(/\/run takes a number of seconds/);
@@ -80,7 +82,9 @@ test('a session on a server survives a damaged cache and a mistake, and is recor
   expect(stdout).toMatch(/, [1-9]\d* dropped/);
   expect(stdout).toMatch(/You have logged out.\n$/);
   expect(readFileSync(capture).includes('see ')).toBe(true);
-  expect(readFileSync(capture, 'latin1')).not.toMatch(/open sesame|xq hunter22/);
+  expect(readFileSync(capture, 'latin1')).not.toMatch(/open sesame|hunter22/);
+  const log = readFileSync(join(home, 'chat', ...readdirSync(join(home, 'chat'))), 'utf8');
+  expect(log).toMatch(/Z This is acdream \d[^]*Z You say, "no \*{8}"/);
 });
 
 test('a reader that leaves early ends the script quietly, and the server is told', async () => {
