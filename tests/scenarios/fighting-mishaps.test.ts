@@ -56,7 +56,7 @@ async function faceDummy(player: Player, east: number, north: number) {
 
 play('G2: a foe runs from my swings, and dies of another’s', async ({ join, nameLike }) => {
   const [ann, bob] = [await join(nameLike('Ann')), await join(nameLike('Bob'))];
-  await ann.teleport(clearing(-45));
+  await ann.teleport(clearing(-35));
   await bob.teleport(clearing(-25));
   await equip(bob, ITEMS.sword);
   const hog = await summon(bob, MONSTERS.thistlehog);
@@ -86,7 +86,7 @@ play(
     const ann = await join(nameLike('Ann'));
     await equip(ann, ITEMS.sword);
     for (const on of [true, false]) {
-      await faceDummy(ann, 12, -52);
+      await faceDummy(ann, 12, -47);
       await ann.do({ name: 'set-option', option: 'chargeAttack', on });
       const start = ann.positionOf();
       attack(ann);

@@ -136,6 +136,8 @@ export class Attacking implements Faculty {
   tick(): void {
     const { pilot, transit } = this.#context.world;
     const { intended } = this.#stance;
+    // ACE repeats once more after a teleport, and that swing would drag us back to the target.
+    if (transit.state !== 'off') this.#cease();
     if (transit.state === 'tunnel' || intended === 'peace' || intended === 'magic') {
       this.#charge = this.#bout = undefined;
     }

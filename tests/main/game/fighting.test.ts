@@ -18,6 +18,9 @@ function brawl() {
   const show = puppetShow(practice);
   const { rig, seat, server, say } = show;
   show.arrive();
+  for (const option of ['repeatAttacks', 'autoTarget'] as const) {
+    seat.command({ name: 'set-option', option, on: true });
+  }
   const foes = [8, 6].map((north, index) => {
     const { guid, dressing } = actorAt(0x80000010 + index);
     const identity = {
