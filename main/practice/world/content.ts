@@ -5,7 +5,7 @@ import { inTown } from './site.ts';
 
 export { GHOST, RANGE, TARGET } from './creatures.ts';
 export { DOOR, DOORS } from './dwellings.ts';
-export { GEAR, PLACEMENT } from './gear.ts';
+export { GEAR, HOLD, PLACEMENT } from './gear.ts';
 export { dressingFor } from './person/dressing.ts';
 export { MOTION_S } from './person/timing.ts';
 export { PERSON } from './person/wardrobe.ts';

@@ -3,7 +3,7 @@
 import type { Position } from '../../../../shared/space/position.ts';
 import { EQUIP, type ServerMessage, type WeenieDescription } from '../../../protocol/index.ts';
 import { weenieOf, type Properties, type Weenie } from '../../catalogue/index.ts';
-import { PLACEMENT, SPAWN } from '../../world/content.ts';
+import { HOLD, PLACEMENT, SPAWN } from '../../world/content.ts';
 import { garmentIcon } from '../../world/icons/ids.ts';
 import { Fixture, PERSON_REACH } from '../fixture.ts';
 import type { Particulars, Thing } from '../thing.ts';
@@ -129,7 +129,10 @@ export class Item extends Fixture {
 
   /** Where it hangs on its wielder. An arrow shows only while it is nocked. */
   get hold(): Hold | undefined {
-    return this.location & IN_HAND ? this.weenie.hold : undefined;
+    const { hold, type } = this.weenie;
+    const leftHanded = hold && type === 'meleeWeapon' && this.location === EQUIP.shield;
+    if (leftHanded) return { ...hold, location: HOLD.leftWeapon };
+    return this.location & IN_HAND ? hold : undefined;
   }
 
   /** Onlookers are told of what is held, and not of what is worn. */

@@ -21,7 +21,8 @@ function clashes(item: Item, location: number, worn: Item): boolean {
 function placeFor(hands: Hands, item: Item, wanted: number): number | Refusal {
   const { validLocations = 0, clothingPriority } = item.properties;
   if (validLocations === 0) return new Refusal({ status: REFUSAL.wrongPlace });
-  const fitting = validLocations & wanted;
+  // A one-handed weapon goes in either hand.
+  const fitting = (validLocations | (validLocations === EQUIP.melee ? EQUIP.shield : 0)) & wanted;
   if (fitting === 0) return new Refusal();
   const location = clothingPriority ? validLocations : fitting & -fitting;
   const rival = hands.player.possessions.wielded.find(

@@ -1,0 +1,322 @@
+import { expect } from 'vitest';
+import { ITEMS, RESIDENTS, type Weenie } from '../../main/practice/catalogue/index.ts';
+import { PLACES } from '../../main/practice/world/content.ts';
+import { MEADOW_SPOTS, onTheMeadow } from '../../main/practice/world/outing.ts';
+import { clearing, complaints } from '../support/fighter.ts';
+import type { Player } from '../support/player.ts';
+import { usePlay } from './play.ts';
+
+const scenario = usePlay();
+
+const labels = (pack) => pack.items.map(({ label }) => label);
+const mainPack = ({ views }: Player) => labels(views.packs.main);
+const satchel = ({ views }: Player) => labels(views.packs.side[0]);
+const worn = ({ views }: Player, ...places) => places.map((place) => views.equipment[place]?.label);
+const item = ({ views: { packs, equipment } }: Player, label: string) =>
+  [packs.main, ...packs.side]
+    .flatMap((pack) => [pack.item, ...pack.items])
+    .concat(Object.values(equipment))
+    .find((each) => each.label === label);
+const conjure = (player: Player, ...names: (keyof typeof ITEMS)[]) =>
+  player.type(...names.map((name) => `@ci ${ITEMS[name].id}`));
+const move = (player: Player, label: string, into: 'main' | 'satchel', slot?: number) => {
+  const { main, side } = player.views.packs;
+  const container = (into === 'main' ? main : side[0]).item.guid;
+  return player.do({ name: 'move-item', guid: item(player, label).guid, container, slot });
+};
+const choose = (player: Player, label: string, amount: number) =>
+  player.do({ name: 'select', guid: item(player, label).guid }, { name: 'choose-amount', amount });
+const facts = ({ views }: Player) =>
+  Object.fromEntries(
+    views.appraisal.groups.flatMap((group) => group.facts).map((f) => [f.label ?? f.text, f.text]),
+  );
+
+/** So that what shows is what the server has kept. */
+async function comeBack(player: Player) {
+  const { guid } = player;
+  player.command({ name: 'log-out' });
+  await player.until(() => player.views.screen.kind === 'characters');
+  player.command({ name: 'enter-world', guid });
+  await player.until(() => player.views.screen.kind === 'world' && player.client.idle);
+}
+
+scenario(
+  'G6: a new item takes the first slot, and moves, splits and merges last',
+  async (table) => {
+    const ann = await table.join(table.nameLike('Ann'));
+    const starting = mainPack(ann);
+    expect(ann.views.coins).toBe(500);
+    await conjure(ann, 'goblet', 'bell', 'heartstone');
+    expect(mainPack(ann)).toEqual([
+      'Heartstone',
+      'Silver Sheep Bell',
+      'Copper Goblet',
+      ...starting,
+    ]);
+
+    await move(ann, 'Heartstone', 'main', 2);
+    expect(mainPack(ann).slice(0, 3)).toEqual(['Silver Sheep Bell', 'Copper Goblet', 'Heartstone']);
+    await move(ann, 'Silver Sheep Bell', 'main', 90);
+    expect(mainPack(ann).at(-1)).toBe('Silver Sheep Bell');
+    await ann.type('/put Goblet, Satchel', '/split 2 Apples');
+    expect(mainPack(ann)[0]).toBe('2 Apples');
+    expect(mainPack(ann)).toContain('3 Apples');
+
+    await choose(ann, '3 Apples', 1);
+    await move(ann, '3 Apples', 'satchel', 1);
+    expect(satchel(ann)).toEqual(['Copper Goblet', 'Apple']);
+    await move(ann, '2 Apples', 'satchel', 1);
+    expect(satchel(ann)).toEqual(['Copper Goblet', '3 Apples']);
+    await ann.type('/merge Apples');
+    expect(satchel(ann)).toEqual(['Copper Goblet', '5 Apples']);
+    expect(mainPack(ann).join()).not.toContain('Apple');
+
+    await conjure(ann, 'pack');
+    const packs = () => ann.views.packs.side.map((pack) => pack.items.length);
+    expect(packs()).toEqual([0, 2]);
+    const [empty, full] = ann.views.packs.side.map((pack) => pack.item.guid);
+    await ann.do({ name: 'move-item', guid: empty, container: full });
+    expect(packs()).toEqual([2, 0]);
+
+    const before = [mainPack(ann), satchel(ann)];
+    await comeBack(ann);
+    expect([mainPack(ann), satchel(ann)]).toEqual(before);
+    expect(packs()).toEqual([2, 0]);
+  },
+);
+
+scenario('G6: equipping takes off what is in the way', async (table) => {
+  const ann = await table.join(table.nameLike('Ann'));
+  await conjure(ann, 'sword', 'shield', 'bow', 'jerkin', 'ring', 'ring');
+  const [sword, shield, bow, jerkin, ring] = ['sword', 'shield', 'bow', 'jerkin', 'ring'].map(
+    (name) => ITEMS[name].properties.name,
+  );
+  await ann.type(`@ci ${ITEMS.arrow.id} 30`, `/wield ${sword}`, `/wield ${shield}`);
+  expect(worn(ann, 'weapon', 'off-hand')).toEqual([sword, shield]);
+  await ann.type(`/wield ${bow}`, '/wield 10 Arrows');
+  expect(worn(ann, 'weapon', 'off-hand', 'ammunition')).toEqual([bow, undefined, '10 Arrows']);
+  expect(mainPack(ann)).toEqual(expect.arrayContaining([sword, shield, '20 Arrows']));
+  await ann.type('/wield Arrows', `/wear ${jerkin}`, `/use ${ring}`, `/use ${ring}`);
+  expect(worn(ann, 'ammunition', 'chest', 'upper-arms')).toEqual(['30 Arrows', jerkin, jerkin]);
+  expect(worn(ann, 'left-finger', 'right-finger')).toEqual([ring, ring]);
+
+  await ann.type(`/offhand ${sword}`, `/remove ${jerkin}`);
+  expect(worn(ann, 'weapon', 'off-hand', 'chest')).toEqual([undefined, sword, undefined]);
+  expect(mainPack(ann)[0]).toBe(jerkin);
+  await ann.do({ name: 'wield', guid: item(ann, sword).guid, place: 'weapon' });
+  expect(worn(ann, 'weapon', 'off-hand')).toEqual([sword, undefined]);
+  await ann.type('/wear Apples');
+  expect(complaints(ann)).toEqual(["The Apple can't be worn or wielded."]);
+
+  const { equipment } = ann.views;
+  await comeBack(ann);
+  expect(ann.views.equipment).toEqual(equipment);
+});
+
+scenario('G6: drop, pick up and give follow the server, and a refusal says why', async (table) => {
+  const ann = await table.join(table.nameLike('Ann'));
+  const bob = await table.join(table.nameLike('Bob'));
+  for (const player of [ann, bob]) await player.teleport(PLACES.sandTown);
+  await ann.sees(bob);
+  await conjure(ann, 'heartstone');
+  const { guid } = item(ann, 'Heartstone');
+  const load = () => ann.views.sheet.burden.load;
+  const laden = load();
+
+  await ann.do({ name: 'drop', guid });
+  expect(item(ann, 'Heartstone')).toBeUndefined();
+  expect(load()).toBe(laden - 150);
+  await bob.until(() => bob.shown.has(guid));
+  await ann.do({ name: 'show-pack', guid: item(ann, 'Satchel').guid });
+  await ann.do({ name: 'select', guid }, { name: 'pick-up' });
+  expect([satchel(ann), load()]).toEqual([['Heartstone'], laden]);
+  await bob.until(() => !bob.shown.has(guid));
+
+  await ann.type('/drop 200 Lark Pennies');
+  console.log(complaints(ann), ann.chat.slice(-3), mainPack(ann));
+  expect(ann.views.coins).toBe(300);
+  await bob.until(() => bob.named('Lark Penny').length > 0);
+  await bob.type('/take Lark Pennies');
+  expect(bob.views.coins).toBe(700);
+  expect(mainPack(bob)).toContain('700 Lark Pennies');
+
+  await choose(ann, '5 Apples', 2);
+  await ann.do({ name: 'give', guid: item(ann, '5 Apples').guid });
+  expect(ann.views.aim).toMatchObject({ purpose: 'give' });
+  await ann.do({ name: 'select', guid: bob.guid });
+  await bob.comesTo(() => mainPack(bob)[0], '2 Apples');
+  expect(mainPack(ann)).toContain('3 Apples');
+
+  await bob.do({ name: 'set-option', option: 'allowGive', on: false });
+  await bob.type('/inventory');
+  const before = ann.views.packs;
+  ann.command({ name: 'give', guid, target: bob.guid });
+  await ann.comesTo(() => ann.views.underWay, [guid]);
+  await ann.hears(/The Heartstone could not be given to/);
+  await ann.hears(/Bob.* is turning down gifts/);
+  await ann.comesTo(() => ann.views.underWay, []);
+  expect(ann.views.packs).toEqual(before);
+
+  await bob.do({ name: 'set-option', option: 'allowGive', on: true });
+  await bob.type('/inventory');
+  await ann.type(`/give Heartstone, ${bob.name}`);
+  await bob.comesTo(() => mainPack(bob)[0], 'Heartstone');
+  expect(satchel(ann)).toEqual([]);
+});
+
+scenario(
+  'G6: a full pack is refused, and one on the ground is filled and looted',
+  async (table) => {
+    const ann = await table.join(table.nameLike('Ann'));
+    await ann.teleport(PLACES.snowTown);
+    const { guid } = item(ann, 'Satchel');
+    await ann.type(...Array.from({ length: 24 }, () => '/put 1 Lark Penny, Satchel'));
+    expect(satchel(ann)).toHaveLength(24);
+    await ann.type('/put Apples, Satchel');
+    expect(complaints(ann)).toEqual(['There is no room for the 5 Apples in the Satchel.']);
+    expect(mainPack(ann)).toContain('5 Apples');
+
+    await conjure(ann, 'pack', 'goblet', 'bell');
+    const spare = ann.views.packs.side.find((pack) => pack.item.guid !== guid).item.guid;
+    const put = (label: string) =>
+      ann.do({ name: 'move-item', guid: item(ann, label).guid, container: spare });
+    await put('Copper Goblet');
+    await ann.do({ name: 'drop', guid: spare }, { name: 'use', guid: spare });
+    const inside = () => ann.views.container && labels(ann.views.container.main);
+    await ann.comesTo(inside, ['Copper Goblet']);
+    await put('Silver Sheep Bell');
+    await choose(ann, '5 Apples', 2);
+    await put('5 Apples');
+    expect(inside()).toEqual(['2 Apples', 'Silver Sheep Bell', 'Copper Goblet']);
+
+    await ann.type('/shut');
+    expect(inside()).toBeNull();
+    await ann.type(`/loot 0x${spare.toString(16)}`);
+    await ann.hears(/You take 2 Apples, Silver Sheep Bell, Copper Goblet/);
+    expect(inside()).toEqual([]);
+    expect(mainPack(ann).slice(0, 2)).toEqual(['Copper Goblet', 'Silver Sheep Bell']);
+    expect(mainPack(ann)).toContain('5 Apples');
+    await ann.type('/face 270', '/run 3');
+    expect(inside()).toBeNull();
+  },
+);
+
+scenario('food is eaten, and a key is used on a chest', async (table) => {
+  const ann = await table.join(table.nameLike('Ann'));
+  await conjure(ann, 'key', 'healingKit');
+  await ann.type('/use Apple');
+  expect(mainPack(ann)).toContain('4 Apples');
+  await ann.type('/use Healing Kit');
+  expect(ann.views.aim).toMatchObject({ purpose: 'use', suitsSelf: true });
+  await ann.do({ name: 'select', guid: item(ann, '4 Apples').guid });
+  expect(complaints(ann)).toEqual(["The Healing Kit can't be used on Apple."]);
+  expect(ann.views.aim).toBeNull();
+
+  const [x, y] = MEADOW_SPOTS.chest.at;
+  await ann.teleport(onTheMeadow({ at: [x, y + 1.6], headingDeg: 180 }));
+  const { name } = RESIDENTS.chest.weenie.properties;
+  await ann.until(() => ann.named(name).length > 0);
+  await ann.type(`/useon Mossy Key, ${name}`, `/loot ${name}`);
+  await ann.hears(/You take .*Amber Teardrop/);
+  expect(item(ann, 'Mossy Key')).toBeUndefined();
+  expect(ann.views.coins).toBe(750);
+});
+
+scenario('items, creatures and players are examined, and an inscription lasts', async (table) => {
+  const ann = await table.join(table.nameLike('Ann'));
+  const bob = await table.join(table.nameLike('Bob'));
+  const look = async (command) => {
+    await ann.do(command);
+    await ann.until(() => ann.views.appraisal.item.guid === command.guid);
+    await ann.until(() => ann.views.appraisal.state !== 'awaited');
+    return facts(ann);
+  };
+  await conjure(ann, 'sword', 'ring', 'helm');
+  const [helm, ring, sword] = ann.views.packs.main.items.map(({ guid }) => guid);
+  expect(await look({ name: 'examine', guid: sword })).toMatchObject({
+    Value: '60',
+    Burden: '350',
+  });
+  expect(facts(ann)).toMatchObject({ Skill: 'Heavy Weapons', Damage: '5 to 10 slashing or piercing' });
+  await ann.do({ name: 'inscribe', guid: sword, text: 'For <b>Zoë</b>' });
+  const inscription = { text: 'For <b>Zoë</b>', scribe: ann.name, editable: true };
+  expect(ann.views.appraisal.inscription).toEqual(inscription);
+
+  // An open appraisal follows the selection.
+  const select = (guid: number) => look({ name: 'select', guid });
+  expect(await select(ring)).toMatchObject({ Mana: '600 of 600', Hardiness: 'Hardiness' });
+  expect(await select(helm)).toMatchObject({ 'Armour level': '80', Fire: '48 (×0.6)' });
+  await ann.sees(bob);
+  const { most } = bob.views.vitals.health;
+  expect(await select(bob.guid)).toMatchObject({ Health: `${most} of ${most}` });
+  expect(ann.views.appraisal.summary).toMatch(/^Level 1 /);
+  const maren = await ann.until(() => ann.named('Maren Tolliver')[0]);
+  expect(await select(maren.guid)).toHaveProperty('Health');
+
+  await ann.do({ name: 'give', guid: sword, target: bob.guid });
+  await bob.until(() => bob.views.packs.main.items[0].guid === sword);
+  await bob.do({ name: 'examine', guid: sword });
+  expect(bob.views.appraisal.inscription).toEqual({ ...inscription, editable: false });
+  await bob.type(`/examine ${ITEMS.sword.properties.name}`);
+  await bob.hears(/Inscribed by .*Ann.*: For <b>Zoë<\/b>/);
+});
+
+scenario('a book is read, and only a page of my own is written or torn out', async (table) => {
+  const ann = await table.join(table.nameLike('Ann'));
+  const { pages } = ITEMS.book.book;
+  const open = async (page: number) => {
+    await ann.type("/use Rambler's Almanac");
+    await ann.do({ name: 'turn-page', page });
+    return ann.views.book;
+  };
+  expect(await open(1)).toMatchObject({ text: pages[1], pageCount: 3, editable: false });
+  await ann.type('/write 2, Nonsense');
+  expect(complaints(ann).join()).toMatch(/only your own pages/);
+  await ann.type('/addpage', '/write 4, Hogs bite.', '/addpage', '/write 5, Twice.', '/tearpage 4');
+  await comeBack(ann);
+  expect(await open(3)).toMatchObject({ text: 'Twice.', pageCount: 4, editable: true });
+
+  await ann.teleport(PLACES.meadow);
+  await ann.until(() => ann.named("Warden's Notice").length > 0);
+  await ann.type("/read Warden's Notice");
+  await ann.hears(/Puffcaps ahead/);
+  await ann.type('/face 180', '/run 3');
+  expect(ann.views.book).toBeNull();
+});
+
+scenario('G14: shortcuts are as I left them on my return', async (table) => {
+  const ann = await table.join(table.nameLike('Ann'));
+  const bars = () =>
+    Object.fromEntries(
+      ann.views.shortcuts.flatMap((each, slot) => (each ? [[slot + 1, each.label]] : [])),
+    );
+  const { name: sword } = ITEMS.sword.properties;
+  await conjure(ann, 'sword');
+  await ann.type('/select Apples');
+  await ann.do({ name: 'set-shortcut' });
+  await ann.type(`/shortcut 2 ${sword}`, '/shortcut 18 Red Draught', '/shortcut 5 Satchel');
+  await ann.type(`/shortcut 1 ${sword}`, '/shortcut 5 none');
+  expect(bars()).toEqual({ 1: sword, 2: '5 Apples', 18: '2 Red Draughts' });
+
+  await comeBack(ann);
+  await ann.type('/shortcut 1', '/shortcut 2');
+  expect(bars()).toEqual({ 1: sword, 2: '4 Apples', 18: '2 Red Draughts' });
+  expect(worn(ann, 'weapon')).toEqual([sword]);
+});
+
+scenario('G6: weapons are changed, and things picked up, in combat mode', async (table) => {
+  const ann = await table.join(table.nameLike('Ann'));
+  await ann.teleport(clearing(-20));
+  await conjure(ann, 'sword', 'shield', 'bow', 'wand', 'goblet');
+  const { sword, shield, bow, wand } = ITEMS;
+  const wield = ({ properties }: Weenie) => `/wield ${properties.name}`;
+  await ann.type(`@ci ${ITEMS.arrow.id} 5`, '/wield Arrows', wield(sword), wield(shield), '/combat');
+  for (const [weapon, mode] of [[bow, 'missile'], [wand, 'magic'], [sword, 'melee']] as const) {
+    await ann.type(wield(weapon));
+    expect(worn(ann, 'weapon', 'off-hand')).toEqual([weapon.properties.name, undefined]);
+    await ann.comesTo(() => ann.views.combatMode, mode);
+  }
+  await ann.type('/drop Goblet', '/drop Red Draughts', '/take Goblet', '/take Red Draughts');
+  expect(mainPack(ann).slice(0, 2)).toEqual(['2 Red Draughts', 'Copper Goblet']);
+  expect(complaints(ann)).toEqual([]);
+});
