@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { ITEMS, RESIDENTS, type Weenie } from '../../main/practice/catalogue/index.ts';
+import { ITEMS, type Weenie } from '../../main/practice/catalogue/index.ts';
 import { PLACES } from '../../main/practice/world/content.ts';
-import { MEADOW_SPOTS, onTheMeadow } from '../../main/practice/world/outing.ts';
-import { clearing, complaints } from '../support/fighter.ts';
+import { PLACES as DOLL } from '../../shared/ipc/views/items.ts';
+import { BY_THE_CHEST, clearing, complaints } from '../support/fighter.ts';
 import type { Player } from '../support/player.ts';
 import { usePlay } from './play.ts';
 
@@ -108,9 +108,9 @@ scenario('G6: equipping takes off what is in the way', async (table) => {
   await ann.type('/wear Apples');
   expect(complaints(ann)).toEqual(["The Apple can't be worn or wielded."]);
 
-  const { equipment } = ann.views;
+  const equipment = worn(ann, ...DOLL);
   await comeBack(ann);
-  expect(ann.views.equipment).toEqual(equipment);
+  expect(worn(ann, ...DOLL)).toEqual(equipment);
 });
 
 scenario('G6: drop, pick up and give follow the server, and a refusal says why', async (table) => {
@@ -133,7 +133,6 @@ scenario('G6: drop, pick up and give follow the server, and a refusal says why',
   await bob.until(() => !bob.shown.has(guid));
 
   await ann.type('/drop 200 Lark Pennies');
-  console.log(complaints(ann), ann.chat.slice(-3), mainPack(ann));
   expect(ann.views.coins).toBe(300);
   await bob.until(() => bob.named('Lark Penny').length > 0);
   await bob.type('/take Lark Pennies');
@@ -164,44 +163,24 @@ scenario('G6: drop, pick up and give follow the server, and a refusal says why',
   expect(satchel(ann)).toEqual([]);
 });
 
-scenario(
-  'G6: a full pack is refused, and one on the ground is filled and looted',
-  async (table) => {
-    const ann = await table.join(table.nameLike('Ann'));
-    await ann.teleport(PLACES.snowTown);
-    const { guid } = item(ann, 'Satchel');
-    await ann.type(...Array.from({ length: 24 }, () => '/put 1 Lark Penny, Satchel'));
-    expect(satchel(ann)).toHaveLength(24);
-    await ann.type('/put Apples, Satchel');
-    expect(complaints(ann)).toEqual(['There is no room for the 5 Apples in the Satchel.']);
-    expect(mainPack(ann)).toContain('5 Apples');
+scenario('G6: a full pack takes no more, and what I pick up goes elsewhere', async (table) => {
+  const ann = await table.join(table.nameLike('Ann'));
+  await ann.teleport(PLACES.snowTown);
+  await ann.type(...Array.from({ length: 24 }, () => '/put 1 Lark Penny, Satchel'));
+  expect(satchel(ann)).toHaveLength(24);
+  await ann.type('/put Apples, Satchel');
+  expect(complaints(ann)).toEqual(['There is no room for the 5 Apples in the Satchel.']);
+  await ann.type('/use Satchel', '/drop Apples', '/take Apples');
+  expect(mainPack(ann)[0]).toBe('5 Apples');
 
-    await conjure(ann, 'pack', 'goblet', 'bell');
-    const spare = ann.views.packs.side.find((pack) => pack.item.guid !== guid).item.guid;
-    const put = (label: string) =>
-      ann.do({ name: 'move-item', guid: item(ann, label).guid, container: spare });
-    await put('Copper Goblet');
-    await ann.do({ name: 'drop', guid: spare }, { name: 'use', guid: spare });
-    const inside = () => ann.views.container && labels(ann.views.container.main);
-    await ann.comesTo(inside, ['Copper Goblet']);
-    await put('Silver Sheep Bell');
-    await choose(ann, '5 Apples', 2);
-    await put('5 Apples');
-    expect(inside()).toEqual(['2 Apples', 'Silver Sheep Bell', 'Copper Goblet']);
+  const { guid } = item(ann, 'Satchel');
+  await ann.type('/drop Satchel');
+  expect(ann.views).toMatchObject({ coins: 476, shownPack: ann.guid, packs: { side: [] } });
+  await ann.do({ name: 'pick-up', guid });
+  expect([ann.views.coins, satchel(ann).length]).toEqual([500, 24]);
+});
 
-    await ann.type('/shut');
-    expect(inside()).toBeNull();
-    await ann.type(`/loot 0x${spare.toString(16)}`);
-    await ann.hears(/You take 2 Apples, Silver Sheep Bell, Copper Goblet/);
-    expect(inside()).toEqual([]);
-    expect(mainPack(ann).slice(0, 2)).toEqual(['Copper Goblet', 'Silver Sheep Bell']);
-    expect(mainPack(ann)).toContain('5 Apples');
-    await ann.type('/face 270', '/run 3');
-    expect(inside()).toBeNull();
-  },
-);
-
-scenario('food is eaten, and a key is used on a chest', async (table) => {
+scenario('food is eaten, and a chest is unlocked, filled and looted', async (table) => {
   const ann = await table.join(table.nameLike('Ann'));
   await conjure(ann, 'key', 'healingKit');
   await ann.type('/use Apple');
@@ -212,14 +191,21 @@ scenario('food is eaten, and a key is used on a chest', async (table) => {
   expect(complaints(ann)).toEqual(["The Healing Kit can't be used on Apple."]);
   expect(ann.views.aim).toBeNull();
 
-  const [x, y] = MEADOW_SPOTS.chest.at;
-  await ann.teleport(onTheMeadow({ at: [x, y + 1.6], headingDeg: 180 }));
-  const { name } = RESIDENTS.chest.weenie.properties;
-  await ann.until(() => ann.named(name).length > 0);
-  await ann.type(`/useon Mossy Key, ${name}`, `/loot ${name}`);
-  await ann.hears(/You take .*Amber Teardrop/);
+  await ann.teleport(BY_THE_CHEST);
+  await ann.until(() => ann.named('Old Chest').length > 0);
+  await ann.type('/useon Mossy Key, Old Chest', '/use Old Chest');
   expect(item(ann, 'Mossy Key')).toBeUndefined();
-  expect(ann.views.coins).toBe(750);
+  const inside = () => ann.views.container && labels(ann.views.container.main);
+  await ann.until(() => inside()?.includes('Amber Teardrop'));
+  await ann.type('/put Healing Kit, Old Chest', '/put 3 Apples, Old Chest');
+  expect(inside().slice(0, 2)).toEqual(['3 Apples', 'Healing Kit']);
+
+  await ann.type('/loot');
+  await ann.hears(/You take 3 Apples, Healing Kit, .*Amber Teardrop/);
+  expect(inside()).toEqual([]);
+  expect(mainPack(ann)).toEqual(expect.arrayContaining(['4 Apples', '750 Lark Pennies']));
+  await ann.type('/face 0', '/run 2');
+  expect(inside()).toBeNull();
 });
 
 scenario('items, creatures and players are examined, and an inscription lasts', async (table) => {
@@ -237,7 +223,10 @@ scenario('items, creatures and players are examined, and an inscription lasts', 
     Value: '60',
     Burden: '350',
   });
-  expect(facts(ann)).toMatchObject({ Skill: 'Heavy Weapons', Damage: '5 to 10 slashing or piercing' });
+  expect(facts(ann)).toMatchObject({
+    Skill: 'Heavy Weapons',
+    Damage: '5 to 10 slashing or piercing',
+  });
   await ann.do({ name: 'inscribe', guid: sword, text: 'For <b>Zoë</b>' });
   const inscription = { text: 'For <b>Zoë</b>', scribe: ann.name, editable: true };
   expect(ann.views.appraisal.inscription).toEqual(inscription);
@@ -310,8 +299,18 @@ scenario('G6: weapons are changed, and things picked up, in combat mode', async 
   await conjure(ann, 'sword', 'shield', 'bow', 'wand', 'goblet');
   const { sword, shield, bow, wand } = ITEMS;
   const wield = ({ properties }: Weenie) => `/wield ${properties.name}`;
-  await ann.type(`@ci ${ITEMS.arrow.id} 5`, '/wield Arrows', wield(sword), wield(shield), '/combat');
-  for (const [weapon, mode] of [[bow, 'missile'], [wand, 'magic'], [sword, 'melee']] as const) {
+  await ann.type(
+    `@ci ${ITEMS.arrow.id} 5`,
+    '/wield Arrows',
+    wield(sword),
+    wield(shield),
+    '/combat',
+  );
+  for (const [weapon, mode] of [
+    [bow, 'missile'],
+    [wand, 'magic'],
+    [sword, 'melee'],
+  ] as const) {
     await ann.type(wield(weapon));
     expect(worn(ann, 'weapon', 'off-hand')).toEqual([weapon.properties.name, undefined]);
     await ann.comesTo(() => ann.views.combatMode, mode);

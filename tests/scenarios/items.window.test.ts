@@ -1,9 +1,9 @@
 import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { ITEMS } from '../../main/practice/catalogue/index.ts';
-import { PLACES } from '../../main/practice/world/content.ts';
 import type { View } from '../e2e/view.ts';
 import { enterPractice, PATIENCE, VIEWPORT } from '../e2e/window.ts';
+import { BY_THE_CHEST } from '../support/fighter.ts';
 import { usePractice } from '../support/practice.ts';
 
 const practice = usePractice();
@@ -92,23 +92,29 @@ test('G6, G14: things are dragged about, and shortcuts outlast a restart', async
   await view.screenshot('items-examine');
   await page.keyboard.press('Escape');
 
-  await drag(tile('Satchel'), GROUND);
-  await expect.poll(() => view.find('Satchel'), PATIENCE).toBeDefined();
-  await view.say('/use Satchel');
-  await tile('2 Apples', 'Container').waitFor();
+  await drag(tile('2 Red Draughts'), GROUND);
+  await expect.poll(() => view.find('Red Draught'), PATIENCE).toBeDefined();
+  await view.say('/select Red Draught');
+  await region('Selection').getByRole('button', { name: 'Pick up' }).waitFor();
+  await page.keyboard.press('KeyF');
+  await expectFirst('2 Red Draughts');
+  await drag(tile('2 Red Draughts'), await inScene('Odile the Outfitter'));
+  await page.getByRole('log').getByText('could not be given to Odile').waitFor();
+
+  await view.say(`@ci ${ITEMS.key.id}`);
+  await view.teleport(BY_THE_CHEST);
+  await view.inWorld();
+  await drag(tile('Mossy Key'), await inScene('Old Chest'));
+  await tile('Mossy Key').waitFor({ state: 'detached' });
+  await view.say('/use Old Chest');
+  await drag(tile('Amber Teardrop', 'Container'), tile('Healing Kit'));
+  await tile('Amber Teardrop').waitFor();
   await drag(tile('Healing Kit'), slots('Container'));
-  await expect
-    .poll(() => labelsIn(slots('Container')), PATIENCE)
-    .toEqual(['2 Apples', 'Healing Kit']);
+  await tile('Healing Kit', 'Container').waitFor();
   await view.screenshot('items-container');
   await page.getByRole('button', { name: 'Take all' }).click();
   await region('Container').getByText('It is empty.').waitFor();
-  await tile('Shortcut 12: 5 Apples', 'Shortcuts').waitFor();
-
-  await view.teleport(PLACES.outfitter);
-  await view.inWorld();
-  await drag(tile('Healing Kit'), await inScene('Odile the Outfitter'));
-  await page.getByRole('log').getByText('could not be given to Odile').waitFor();
+  await page.getByRole('button', { name: 'Close Container' }).click();
   await tile("Rambler's Almanac").dblclick();
   await region('Book').getByText('OF THE MEADOW').waitFor();
   await tile('Healing Kit').dblclick();
@@ -121,10 +127,10 @@ test('G6, G14: things are dragged about, and shortcuts outlast a restart', async
   const again = handsOn(second);
   expect(await again.labelsIn(again.region('Shortcuts'))).toEqual([
     `Shortcut 1: ${SWORD}`,
-    'Shortcut 12: 5 Apples',
+    'Shortcut 12: 3 Apples',
   ]);
   await second.page.keyboard.press('Digit1');
   await again.tile(`Weapon: ${SWORD}`).waitFor();
   await second.page.keyboard.press('Alt+Digit3');
-  await again.tile('4 Apples').waitFor();
+  await again.tile('2 Apples').waitFor();
 });

@@ -2,11 +2,15 @@
 
 import { expect } from 'vitest';
 import { ITEMS, type Weenie } from '../../main/practice/catalogue/index.ts';
-import { ofMeadow, onTheMeadow } from '../../main/practice/world/outing.ts';
+import { MEADOW_SPOTS, ofMeadow, onTheMeadow } from '../../main/practice/world/outing.ts';
 import type { Player } from './player.ts';
 
 /** Level ground at the meadow's southern edge, out of every monster's sight, facing north. */
 export const clearing = (east: number) => onTheMeadow({ at: ofMeadow([east, -44]), headingDeg: 0 });
+
+const [chestX, chestY] = MEADOW_SPOTS.chest.at;
+/** On the side away from its guard, and turned so as not to hide it. */
+export const BY_THE_CHEST = onTheMeadow({ at: [chestX, chestY + 1.6], headingDeg: 235 });
 
 export function complaints(player: Player) {
   return player.reports.flatMap((report) => (report.event === 'error' ? report.message : []));
@@ -32,7 +36,10 @@ export async function equipBow(player: Player, arrows: number) {
 export async function summon(player: Player, monster: Weenie) {
   const before = new Set(player.shown.keys());
   await player.type(`@create ${monster.id}`);
-  const fresh = () => player.named(monster.properties.name).find(({ guid }) => !before.has(guid) && player.isNear(player.positionOf(), guid, 8));
+  const fresh = () =>
+    player
+      .named(monster.properties.name)
+      .find(({ guid }) => !before.has(guid) && player.isNear(player.positionOf(), guid, 8));
   const { guid } = await player.until(fresh);
   await player.do({ name: 'select', guid });
   return guid;

@@ -27,6 +27,8 @@ export const MAX_JOBS = 64;
 const ANSWER_MS = 20_000;
 /** Some of those failures also leave the player bent over. */
 const SETTLING_MS = 3000;
+/** The server times the rise by its own ticks, so it may end a few of ours later. */
+const RISEN_MS = 150;
 /** Reaching for a thing, at five heights. */
 const STOOPS = [0x18, 0x136, 0x137, 0x138, 0x139];
 
@@ -42,7 +44,7 @@ export class Requests implements Faculty {
   readonly #answer = new Patience(ANSWER_MS);
   readonly #settling = new Patience(SETTLING_MS);
   /** ACE calls a player too busy until they have straightened up. */
-  #rising = false;
+  readonly #rising = new Patience(RISEN_MS);
 
   constructor(context: Context) {
     this.#context = context;
@@ -88,11 +90,12 @@ export class Requests implements Faculty {
     if (!phase) return;
     const mover = this.#context.world.player?.mover;
     const stooped = STOOPS.includes((mover?.bearing.pose.command ?? 0) & 0xffff);
-    this.#rising = stooped || (this.#rising && mover?.busy === true);
+    if (stooped || (this.#rising.busy && mover?.busy)) this.#rising.wait();
+    else this.#rising.tick();
     this.#answer.tick();
     this.#settling.tick();
     if (phase.kind === 'settling') {
-      if (!this.#rising || !this.#settling.busy) this.#advance(phase.outcome);
+      if (!this.#rising.busy || !this.#settling.busy) this.#advance(phase.outcome);
     } else if (phase.kind === 'waiting' && !phase.holds()) {
       this.#advance('done');
     } else if (!this.#answer.busy) {

@@ -67,7 +67,9 @@ test('requests wait their turn, up to a limit, and one that is never answered is
   stage.rig.run(19);
   expect(sent(/Drop/)).toEqual([['DropItem', guids[0]]]);
   stage.rig.run(2);
-  expect(complaints(seat).at(-1)).toBe('The Pebble 0 could not be dropped. The server did not answer.');
+  expect(complaints(seat).at(-1)).toBe(
+    'The Pebble 0 could not be dropped. The server did not answer.',
+  );
   expect(sent(/Drop/)).toHaveLength(2);
   expect(seat.views.packs.main.items).toHaveLength(guids.length);
 });

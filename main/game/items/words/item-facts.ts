@@ -1,7 +1,7 @@
 // What an appraisal says of anything that is not a creature.
 
 import { figure } from '../../../../shared/figure.ts';
-import { countOf, hasFlag } from '../thing.ts';
+import { countOf, hasFlag, isContainer } from '../thing.ts';
 import {
   armorFacts,
   magicFacts,
@@ -129,8 +129,8 @@ function useFacts({ ints, int64s, bools, floats, strings, thing }: Report): Fact
     fact('Costs', int64s[AUGMENTATION_COST], (cost) => `${figure(cost)} experience`),
     fact('Keys', ints[INT.keys]),
     fact('Pages', ints[INT.maxPages], (pages) => `${ints[INT.pages] ?? 0} of ${pages}`),
-    fact('Holds', weenie.itemCapacity, (count) => `${count} items`),
-    fact('Packs', weenie.containerCapacity),
+    fact('Holds', isContainer(thing) && weenie.itemCapacity, (count) => `${count} items`),
+    fact('Packs', isContainer(thing) && weenie.containerCapacity),
     fact('Lock', locked !== undefined && (locked ? 'Locked' : 'Unlocked')),
     fact('Lock difficulty', locked && ints[INT.lockDifficulty], (difficulty) => {
       return `${difficulty}${chance === undefined ? '' : ` (you have a ${chance}% chance)`}`;

@@ -2,7 +2,9 @@
 
 import { ATTRIBUTE_NAMES, byName, OWN_INT } from '../../../../shared/formulas/stats.ts';
 import type { ServerFields } from '../../../protocol/index.ts';
+import { ORDINARY_BODY } from '../../catalogue/creature.ts';
 import { numbered, weenieOf, type Body, type Properties } from '../../catalogue/index.ts';
+import { Actor } from '../actor.ts';
 import { Players, type Player } from '../player.ts';
 import type { Service } from '../service.ts';
 import type { Thing } from '../thing.ts';
@@ -92,7 +94,8 @@ function creatureOf({ health, stamina, mana, ...body }: Body, share: number): Fi
 }
 
 function ofOther(thing: Thing): Findings {
-  const { properties, body } = weenieOf(thing.wcid) ?? {};
+  const isPerson = thing instanceof Actor;
+  const { properties, body = isPerson ? ORDINARY_BODY : undefined } = weenieOf(thing.wcid) ?? {};
   const lock = thing instanceof Chest && { locked: thing.isLocked };
   return {
     ...revealed({ ...properties, ...lock }),

@@ -103,6 +103,7 @@ function* use(player: Player, thing: Thing): Deed {
   if (thing instanceof Portal) journeys.enter(thing);
   else if (thing instanceof Lifestone) yield* journeys.attune(thing);
   else if (thing instanceof Item) {
+    if (thing.contents) player.warn(`Pick up the ${thing.name} to look inside it.`);
     if (thing.pages) player.reply(bookData(thing));
     if (thing.weenie.type === 'food' && possessions.find(thing.guid)) yield* swallow(player, thing);
   } else if (thing instanceof Fixture) {
