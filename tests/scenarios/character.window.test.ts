@@ -44,7 +44,7 @@ test('G1, G14 a character is made, raised, kept over a restart, deleted and rest
   await view.createCharacter('Rowan');
   await view.inWorld();
 
-  await view.say('@grantxp 5000');
+  await view.say('@grantxp 30000');
   await view.page.keyboard.press('F8');
   await view.page.keyboard.press('F9');
   await reads(role('region', 'Character'), /Female Snowfolk · Soldier.*Strength\s+80.*Focus\s+50/);

@@ -30,8 +30,12 @@ export interface LobbyPlan {
 type Phase =
   | { readonly kind: 'greeting' }
   | { readonly kind: 'choosing'; readonly problem?: string }
-  /** Without choices, the character is a ready-made one. */
-  | { readonly kind: 'creating'; readonly name: string; readonly choices: Choices | undefined }
+  /** It prepares by reading the rules. Without choices, the character is a ready-made one. */
+  | {
+      readonly kind: 'preparing' | 'creating';
+      readonly name: string;
+      readonly choices: Choices | undefined;
+    }
   | { readonly kind: 'deleting' | 'restoring'; readonly name: string }
   | { readonly kind: 'entering'; readonly guid: number };
 
@@ -68,6 +72,7 @@ export class Lobby {
     switch (phase.kind) {
       case 'greeting':
         return { kind: 'waiting', label: 'Logging in' };
+      case 'preparing':
       case 'creating':
         // A refusal must find the player's choices still on the screen.
         if (phase.choices) return this.#listScreen({ awaited: `Creating ${phase.name}` });
@@ -136,14 +141,16 @@ export class Lobby {
   }
 
   takeAsset({ kind, outcome }: AssetArrival): void {
-    if (this.#phase.kind !== 'creating' || (kind !== 'newcomer' && kind !== 'creation')) return;
+    if (this.#phase.kind !== 'preparing' || (kind !== 'newcomer' && kind !== 'creation')) return;
     const { name, choices } = this.#phase;
     if (!outcome.ok)
       return this.#refuse(`No character can be made from your DATs: ${outcome.reason}`);
     const problem = kind === 'creation' && choices && creationProblem(outcome.asset, choices);
     if (problem) return this.#refuse(problem);
     const wanted = kind === 'newcomer' ? outcome.asset : choices;
-    if (wanted && this.#list) this.#outlets.send(creationRequest(this.#list.account, name, wanted));
+    if (!wanted || !this.#list) return;
+    this.#phase = { kind: 'creating', name, choices };
+    this.#outlets.send(creationRequest(this.#list.account, name, wanted));
   }
 
   #listScreen(news: Pick<LobbyScreen, 'awaited' | 'problem'>): LobbyScreen {
@@ -185,7 +192,7 @@ export class Lobby {
     if (this.#characters.length >= (this.#list?.slots ?? 0)) {
       return this.#refuse('This account has no room for another character.');
     }
-    this.#phase = { kind: 'creating', name, choices };
+    this.#phase = { kind: 'preparing', name, choices };
     this.#outlets.request(choices ? { kind: 'creation' } : { kind: 'newcomer' });
   }
 

@@ -2,6 +2,7 @@
 
 import {
   CHARACTER_ERROR,
+  CREATE_RESULT,
   DAT_FILE,
   type ClientFields,
   type ClientMessage,
@@ -121,6 +122,8 @@ export class Guest {
         if (fields.account !== this.account.name) return;
         const verdict = this.#roster.create(this.account, fields.name, fields);
         if (verdict.character) this.#listed.push(verdict.character.guid);
+        // ACE checks the name twice, and answers each time.
+        if (verdict.result === CREATE_RESULT.nameInUse) this.#answer(verdict);
         return this.#answer(verdict);
       }
       case 'CharacterDelete':

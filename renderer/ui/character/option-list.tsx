@@ -10,6 +10,7 @@ const GROUPS: Readonly<Record<string, readonly Labelled[]>> = {
   Fighting: [
     ['repeatAttacks', 'Repeat attacks'],
     ['autoTarget', 'Choose the next target for me'],
+    ['keepTargetInView', 'Keep my target in view'],
     ['chargeAttack', 'Charge at a far target'],
     ['leadTargets', 'Aim ahead of a moving target'],
     ['fastMissiles', 'Shoot faster missiles'],
