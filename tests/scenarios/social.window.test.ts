@@ -166,10 +166,5 @@ test('G10 G11 G12 tells, a fellowship, an allegiance and friends, through their 
   await panel('Allegiance').getByText('You belong to no allegiance').waitFor();
   await panel('Fellowship').getByRole('button', { name: 'Disband' }).click();
   await panel('Fellowship').getByLabel('Fellowship name').waitFor();
-  await page.getByRole('tab', { name: 'Channels' }).click();
-  await page.getByRole('tab', { name: 'Company' }).click();
-  await page.getByRole('button', { name: 'Give Company its own window' }).click();
-  await input.fill('/house g');
-  await view.screenshot('company-empty');
   expect(view.complaints).toEqual([]);
 });

@@ -8,17 +8,17 @@ const LOCK_ACTIONS = [
   ['lock', 4, 'Says whether it is locked to newcomers.'],
   ['lock on', 2, 'Locks it.'],
   ['lock off', 1, 'Unlocks it.'],
-  ['lock toggle', 3, 'Does whichever it is not.'],
+  ['lock toggle', 3, 'Locks or unlocks it.'],
   ['lock approved', 5, 'Lists who may join despite the lock.'],
-  ['lock bypass clear', 6, 'Empties that list.'],
+  ['lock bypass clear', 6, 'Lets nobody join despite the lock.'],
 ] as const;
 
 const HOUSE_ACTIONS = [
   ['house', 1, "Says what members may do at the monarch's house."],
-  ['house guest open', 2, 'Lets them in.'],
-  ['house guest close', 3, 'Keeps them out.'],
-  ['house storage open', 4, 'Lets them use its storage.'],
-  ['house storage close', 5, 'Keeps them from its storage.'],
+  ['house guest open', 2, 'Lets members into the house.'],
+  ['house guest close', 3, 'Keeps members out of the house.'],
+  ['house storage open', 4, 'Lets members use its storage.'],
+  ['house storage close', 5, 'Keeps members from its storage.'],
 ] as const;
 
 export function officeForms(context: Context): Form[] {
@@ -41,14 +41,17 @@ export function officeForms(context: Context): Form[] {
   return [
     naming('info', "Lists a member's patron and vassals.", 'AllegianceInfoRequest'),
     bare('motd', 'Shows its message of the day.', 'QueryMotd'),
-    taking('motd set', 'TEXT', 'Sets it.', (text) => ({ name: 'SetMotd', fields: { text } })),
-    bare('motd clear', 'Clears it.', 'ClearMotd'),
+    taking('motd set', 'TEXT', 'Sets its message of the day.', (text) => ({
+      name: 'SetMotd',
+      fields: { text },
+    })),
+    bare('motd clear', 'Clears its message of the day.', 'ClearMotd'),
     bare('name', 'Shows its name.', 'QueryAllegianceName'),
-    taking('name set', 'TEXT', 'Sets it.', (name) => ({
+    taking('name set', 'TEXT', 'Names the allegiance.', (name) => ({
       name: 'SetAllegianceName',
       fields: { name },
     })),
-    bare('name clear', 'Clears it.', 'ClearAllegianceName'),
+    bare('name clear', 'Clears its name.', 'ClearAllegianceName'),
     taking('boot', 'NAME', 'Puts a member out.', boot(false)),
     taking('boot -account', 'NAME', 'Puts out every character of their account.', boot(true)),
     bare('ban list', 'Lists who is banned.', 'ListAllegianceBans'),
@@ -59,7 +62,7 @@ export function officeForms(context: Context): Form[] {
       return { name: 'AllegianceChatBoot', fields: { playerName: playerName.trim(), reason } };
     }),
     taking('chat gag', 'NAME', 'Silences a member there for five minutes.', gag(true)),
-    taking('chat ungag', 'NAME', 'Lets them speak again.', gag(false)),
+    taking('chat ungag', 'NAME', 'Lets a member speak there again.', gag(false)),
     bare('officer list', 'Lists the officers.', 'ListAllegianceOfficers'),
     taking(
       'officer set',

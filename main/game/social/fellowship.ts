@@ -98,7 +98,12 @@ export class Fellows implements Faculty {
     });
     return [
       { words: '', does: 'Lists the fellows and their vitals.', act: () => this.#list() },
-      { words: 'create', takes: 'NAME', does: 'Founds one.', act: (name) => this.#create(name) },
+      {
+        words: 'create',
+        takes: 'NAME',
+        does: 'Founds a fellowship.',
+        act: (name) => this.#create(name),
+      },
       this.#recruiting,
       this.#choosing('dismiss', 'Puts a fellow out.', 'FellowshipDismiss'),
       this.#choosing('leader', 'Makes another fellow the leader.', 'FellowshipAssignNewLeader'),
@@ -106,12 +111,12 @@ export class Fellows implements Faculty {
       opening('close', 'Lets only the leader recruit.', false),
       {
         words: 'quit',
-        does: 'Leaves it.',
+        does: 'Leaves the fellowship.',
         act: () => this.#asMember(() => ({ name: 'FellowshipQuit', fields: { disband: false } })),
       },
       {
         words: 'disband',
-        does: 'Ends it for everyone.',
+        does: 'Ends the fellowship for everyone.',
         act: () => this.#asLeader(() => ({ name: 'FellowshipQuit', fields: { disband: true } })),
       },
       ...onAndOff('invitations', ['Lets others invite you.', 'Refuses all invitations.'], (on) =>
@@ -120,11 +125,17 @@ export class Fellows implements Faculty {
           'Others can invite you into a fellowship.',
         ]),
       ),
-      ...onAndOff('share', ['Shares experience in the next that you found.', 'Does not.'], (on) =>
-        switched(context, options, 'shareExperience', on, [
-          'A fellowship that you found will share experience.',
-          'A fellowship that you found will not share experience.',
-        ]),
+      ...onAndOff(
+        'share',
+        [
+          'Shares experience in the next fellowship that you found.',
+          'Keeps experience apart in the next.',
+        ],
+        (on) =>
+          switched(context, options, 'shareExperience', on, [
+            'A fellowship that you found will share experience.',
+            'A fellowship that you found will not share experience.',
+          ]),
       ),
     ];
   }

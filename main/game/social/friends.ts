@@ -22,7 +22,7 @@ export class Friends implements Faculty {
       { words: '', does: 'Lists your friends.', act: () => this.#list(this.#view) },
       {
         words: 'online',
-        does: 'Lists those who are online.',
+        does: 'Lists the friends who are online.',
         act: () => this.#list(this.#view.filter(({ online }) => online)),
       },
       naming('add', 'Adds a friend.', 'AddFriend'),
@@ -34,15 +34,18 @@ export class Friends implements Faculty {
       },
       {
         words: 'remove -all',
-        does: 'Removes them all.',
+        does: 'Removes every friend.',
         warning: { title: 'Remove all friends?', text: 'The list will be emptied.', yes: 'Remove' },
         act: () => this.#removeAll(),
       },
-      ...onAndOff('hide', ['Makes you seem offline to friends.', 'Shows you again.'], (on) =>
-        switched(context, options, 'appearOffline', on, [
-          'You seem offline to those who count you as a friend.',
-          'Those who count you as a friend can see that you are online.',
-        ]),
+      ...onAndOff(
+        'hide',
+        ['Makes you seem offline to friends.', 'Lets friends see that you are online.'],
+        (on) =>
+          switched(context, options, 'appearOffline', on, [
+            'You seem offline to those who count you as a friend.',
+            'Those who count you as a friend can see that you are online.',
+          ]),
       ),
     ];
     this.verbs = [

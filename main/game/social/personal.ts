@@ -56,7 +56,7 @@ export class Personal implements Faculty {
         ['permit'],
         [
           naming('add', 'Lets a player loot your corpse.', 'AddPlayerPermission'),
-          naming('remove', 'Takes that back.', 'RemovePlayerPermission'),
+          naming('remove', 'Stops a player looting your corpse.', 'RemovePlayerPermission'),
         ],
       ),
       family(
@@ -65,7 +65,7 @@ export class Personal implements Faculty {
         [
           ...onAndOff(
             '',
-            ['Lets others permit you to loot their corpses.', 'Refuses that.'],
+            ['Lets others permit you to loot their corpses.', 'Refuses permits to loot.'],
             (on) =>
               switched(context, options, 'acceptLootPermits', on, [
                 'Others can permit you to loot their corpses.',
@@ -73,8 +73,8 @@ export class Personal implements Faculty {
               ]),
           ),
           bare('who', 'Lists whose corpses you may loot.', 'DisplayPlayerConsentList'),
-          naming('remove', 'Gives up one such permission.', 'RemoveFromPlayerConsentList'),
-          bare('clear', 'Gives them all up.', 'ClearPlayerConsentList'),
+          naming('remove', 'Gives up one permit to loot.', 'RemoveFromPlayerConsentList'),
+          bare('clear', 'Gives up every permit to loot.', 'ClearPlayerConsentList'),
         ],
       ),
       {

@@ -52,7 +52,7 @@ export class Squelches implements Faculty {
       {
         names: ['unsquelch'],
         takes: '[-account | -KIND] [NAME]',
-        does: 'Undoes that. With no name, either lists who is squelched.',
+        does: 'Lets you hear a player again. With no name, lists who is squelched.',
         run: (rest) => this.#squelch(false, rest),
       },
       {
@@ -64,7 +64,7 @@ export class Squelches implements Faculty {
       {
         names: ['unfilter'],
         takes: '[KIND]',
-        does: 'Undoes that. With no kind, either lists the kinds.',
+        does: 'Lets you hear one kind of line again. With none, lists the kinds.',
         run: (kind) => this.#filter(false, kind),
       },
       {
@@ -88,7 +88,9 @@ export class Squelches implements Faculty {
             does: 'Refuses all tells, or takes them again.',
             act: () => filtering(!this.#filters.includes('tell'), CHAT_TYPE.tell),
           },
-          ...onAndOff('', ['Refuses them.', 'Takes them.'], (on) => filtering(on, CHAT_TYPE.tell)),
+          ...onAndOff('', ['Refuses all tells.', 'Takes tells again.'], (on) =>
+            filtering(on, CHAT_TYPE.tell),
+          ),
         ],
       ),
     ];

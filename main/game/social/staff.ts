@@ -16,9 +16,9 @@ const SPOKEN = [
 ] as const;
 
 const HANDLED = [
-  ['clist', 'ListChannels', 'Lists who listens to one.'],
-  ['on', 'AddChannel', 'Listens to one.'],
-  ['off', 'RemoveChannel', 'Stops listening to one.'],
+  ['clist', 'ListChannels', 'Lists who listens to a channel.'],
+  ['on', 'AddChannel', 'Listens to a channel for staff.'],
+  ['off', 'RemoveChannel', 'Stops listening to a channel for staff.'],
 ] as const;
 
 export function staffChannels(context: Context): Faculty {

@@ -61,7 +61,7 @@ function TabWindow({ tab, apart }: { tab: Tab; apart: readonly Tab[] }) {
     <Panel
       id={idOf(tab)}
       title={`${tab} chat`}
-      home={{ x: step * 0.04, y: 0.62 - step * 0.07, width: 22, height: 10 }}
+      home={{ x: 1 - step * 0.03, y: 0.82 - step * 0.08, width: 22, height: 10 }}
       least={{ width: 12, height: 5 }}
     >
       <div class="chat-bar">

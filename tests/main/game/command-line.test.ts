@@ -92,6 +92,16 @@ test('a mistake is explained, and nothing is sent', () => {
   }
 });
 
+test('news of player killings is heard until its option is switched off', () => {
+  const { seat, say, outcome } = arrived();
+  const announce = (text: string) =>
+    say({ name: 'ServerMessage', fields: { text: `${text}\n[PKDe]`, chatType: 0 } });
+  announce('Ann won!');
+  outcome('/option hearPkDeaths off');
+  announce('Bob won!');
+  expect(seat.chat.filter((line) => line.includes('won'))).toEqual(['Ann won!']);
+});
+
 test('a grave command has its warning under every name', () => {
   const { usages } = arrived().seat.views;
   expect(usages.filter(({ warning }) => warning).map(({ words }) => words)).toEqual(
