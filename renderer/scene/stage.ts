@@ -172,8 +172,8 @@ export class Stage {
     this.setLandblocks([]);
   }
 
-  pick(xShare: number, yShare: number): number | undefined {
-    return this.#last?.tableau.pick(this.#last.viewpoint, xShare, yShare);
+  pick(xShare: number, yShare: number, past?: number): number | undefined {
+    return this.#last?.tableau.pick(this.#last.viewpoint, xShare, yShare, past);
   }
 
   explain(guid: number): string {

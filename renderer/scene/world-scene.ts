@@ -166,9 +166,12 @@ export class WorldScene {
     this.#scenario.director.fly(forward, right, up, elapsedMs);
   }
 
-  /** The selectable entity at a place on the canvas, from (0, 0) at its top left to (1, 1). */
-  pick(xShare: number, yShare: number): number | undefined {
-    return this.#rig?.stage.pick(xShare, yShare);
+  /**
+   * The selectable entity at a place on the canvas, from (0, 0) at its top left to (1, 1). It looks
+   * through the one called `past`.
+   */
+  pick(xShare: number, yShare: number, past?: number): number | undefined {
+    return this.#rig?.stage.pick(xShare, yShare, past);
   }
 
   select(guid: number | undefined): void {

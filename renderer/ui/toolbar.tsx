@@ -1,8 +1,9 @@
-// The buttons that open the panels, and their keys.
+// The buttons for combat mode and the panels, and the panels' keys.
 
 import { useComputed } from '@preact/signals';
 import type { Action } from '../input/actions.ts';
 import { ACTIONS } from '../input/actions.ts';
+import { ModeButton } from './fighting/mode-button.tsx';
 import { useAction, usePage } from './kit/context.ts';
 import { KeyHint } from './kit/key-hint.tsx';
 import { Panel } from './kit/panel.tsx';
@@ -66,6 +67,7 @@ export function Toolbar() {
   return (
     <Panel id="toolbar" title="Toolbar" home={{ x: 1, y: 1 }}>
       <div onKeyDown={rove}>
+        <ModeButton />
         {PANELS.map(([id, drawing]) => (
           <PanelTool key={id} id={id} drawing={drawing} />
         ))}

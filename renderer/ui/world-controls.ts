@@ -32,7 +32,12 @@ function playing({ link, page, scene, click }: Parts): Mode {
   return {
     keys: [],
     stops: keys.answer(page.keyboard),
-    click: ({ x, y }: ScenePoint, kind) => click(scene.pick(x, y), kind),
+    click({ x, y }: ScenePoint, kind) {
+      // A foe, and then its corpse, is mostly hidden behind the player's own body.
+      const screen = link.views.screen.value;
+      const player = screen.kind === 'world' ? screen.player : undefined;
+      click(scene.pick(x, y, player) ?? scene.pick(x, y), kind);
+    },
     hold({ left, right }) {
       keys.hold('right button', right && steers() ? 'sidestep' : undefined);
       keys.hold('both buttons', left && right && steers() ? 'forward' : undefined);

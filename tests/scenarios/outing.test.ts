@@ -27,7 +27,8 @@ async function shop({ player, isTold }) {
   await player.type('/use Odile');
   await isTold(/Buy your weapons.*Heron Blade/s);
   await player.type('/buy Heron Blade', '/buy Yew Bow', '/buy Crescent Wand');
-  await isTold(/Buy: Arrow\.$/);
+  await player.type('/buy 1 Arrow', '/wait 1');
+  await isTold(/^Buy arrows/);
   await player.type('/buy 40 Arrow');
   await isTold(/^Take the portal/);
 }
@@ -48,7 +49,7 @@ test('the hints lead a newcomer from the outfitter, through three fights, and ho
   await player.until(() => player.named('Corpse of Puffcap').length);
   await player.type('/loot Corpse of Puffcap');
 
-  await isTold(/bow\n.*the Yew Bow and the Arrow/);
+  await isTold(/bow\n.*the Arrow and the Yew Bow/);
   await player.type('/wield Arrow', '/wield Yew Bow', '/combat', '/attack Puffcap');
 
   await isTold(/spell\n.*the Crescent Wand/);
@@ -82,7 +83,7 @@ test('a hint follows a player who strays, and can be turned off and begun again'
   await player.type('/wait 2');
   expect(hints().at(-1)).toMatch(/^Hints are off/);
   await player.type('@hints restart');
-  await isTold(/Buy: Heron Blade\.$/);
+  await isTold(/double-click the Heron Blade\.$/);
   await player.type('@hints maybe');
   await player.hears(/takes on, off or restart/);
 });

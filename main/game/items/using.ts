@@ -111,7 +111,9 @@ export class Using implements Faculty {
     } else if (use === 'use-on') this.#aim({ purpose: 'use', thing });
     else if (standing === 'packed' && isContainer(thing)) this.#inventory.show(thing.guid);
     else if (use || standing === 'about') this.activate(thing);
-    else if (standing !== 'worn') this.#context.complain(`The ${nameOf(thing)} can't be used.`);
+    else if (standing !== 'worn' && standing !== 'self') {
+      this.#context.complain(`The ${nameOf(thing)} can't be used.`);
+    }
   }
 
   /** Leaves it to the server what that means. */

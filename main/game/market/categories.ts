@@ -2,10 +2,10 @@
 
 const CATEGORIES: readonly (readonly [name: string, itemTypes: number])[] = [
   ['Weapons', 0x1 | 0x100],
+  ['Magic', 0x8000 | 0x200000],
   ['Armour', 0x2],
   ['Clothing', 0x4],
   ['Jewellery', 0x8],
-  ['Magic', 0x8000 | 0x200000],
   ['Components', 0x1000],
   ['Mana stones', 0x80000],
   ['Food', 0x20 | 0x400000],

@@ -44,9 +44,10 @@ export class Tableau {
     return new Barriers(this.#origin, this.#solids, fixtures);
   }
 
-  pick({ view, eye, outlook }: Viewpoint, xShare: number, yShare: number): number | undefined {
+  pick({ view, eye, outlook }: Viewpoint, xShare: number, yShare: number, past?: number) {
     const candidates = [...this.standings.values()].filter(
-      ({ gate, bearer }) => gate === 'drawn' && this.find(bearer)?.shown.placed.selectable,
+      ({ gate, bearer }) =>
+        gate === 'drawn' && bearer !== past && this.find(bearer)?.shown.placed.selectable,
     );
     return pick(candidates, view, [xShare, yShare], (standing, point) => {
       const { clearM, lengthM } = this.barriers(standing).trace(eye, point, 0);

@@ -51,7 +51,7 @@ export function ContainerPanel() {
       id="container"
       title="Container"
       heading={packs.main.item.name}
-      home={{ x: 0.3, y: 0.6, width: 20.6, height: 13.4 }}
+      home={{ x: 0.31, y: 0.52, width: 20.6, height: 13.4 }}
       least={{ width: 13, height: 8.4 }}
       onClose={() => link.send({ name: 'close-container' })}
     >

@@ -73,7 +73,7 @@ export function ShopPanel({ shop }: { shop: ShopView }) {
       id="shop"
       title="Shop"
       heading={shop.name}
-      home={{ x: 0.02, y: 0.14, width: 23, height: 28 }}
+      home={{ x: 0.315, y: 0.2, width: 21.5, height: 28 }}
       least={{ width: 19, height: 20 }}
       ref={useListDrop('sell')}
       onClose={() => link.send({ name: 'close-shop' })}

@@ -70,6 +70,7 @@ test('a click picks the nearest by its triangles, and a held thing picks its hol
     return stage.pick(x, y);
   };
   expect([stage.pick(0.5, 0.5), at0(7), at0(8), at0(9)]).toEqual([2, 2, undefined, 5]);
+  expect(stage.pick(0.5, 0.5, 2)).toBe(4);
 });
 
 test('nothing is picked through a wall', async () => {

@@ -9,7 +9,7 @@ import type { Item } from '../possessions/item.ts';
 
 export type Mode = keyof typeof COMBAT_MODE;
 
-export const OUT_OF_AMMUNITION = 'You have run out of arrows.';
+export const OUT_OF_AMMUNITION = 'You have no arrows in your quiver.';
 
 export class Guard {
   readonly #player: Player;

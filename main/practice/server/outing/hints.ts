@@ -18,12 +18,14 @@ import { distanceM } from '../thing.ts';
 export type Step = 'shop' | 'sword' | 'loot' | 'bow' | 'spell' | 'recall';
 
 const NEAR_M = 150;
-const KIT = [ITEMS.sword, ITEMS.bow, ITEMS.arrow, ITEMS.wand];
+const WEAPONS = [ITEMS.sword, ITEMS.bow, ITEMS.wand];
+const ENOUGH_ARROWS = 20;
 
 const nameOf = ({ properties }: Weenie) => properties.name;
 const OUTFITTER = nameOf(RESIDENTS.outfitter.weenie);
 const PREY = nameOf(MONSTERS.puffcap);
 const LIST = new Intl.ListFormat('en-GB');
+const listed = (weenies: Weenie[]) => LIST.format(weenies.map((weenie) => `the ${nameOf(weenie)}`));
 
 const isNear = ({ actor }: Player, place: keyof typeof RESIDENTS) =>
   distanceM(actor, { position: RESIDENTS[place].home }) < NEAR_M;
@@ -40,8 +42,10 @@ export function spellToTry(player: Player) {
   return ofKind('bolt') ?? ofKind('enchant');
 }
 
-export function unbought(player: Player): Weenie[] {
-  return KIT.filter((weenie) => !owns(player, weenie));
+export function isKittedOut(player: Player): boolean {
+  const arrows = player.possessions.carried.filter(({ weenie }) => weenie.id === ITEMS.arrow.id);
+  const count = arrows.reduce((sum, stack) => sum + stack.count, 0);
+  return count >= ENOUGH_ARROWS && WEAPONS.every((weenie) => owns(player, weenie));
 }
 
 function wayToTown(player: Player): string | undefined {
@@ -56,17 +60,22 @@ function wayToMeadow(player: Player): string | undefined {
   if (isNear(player, 'warden')) return undefined;
   return (
     wayToTown(player) ??
-    `Take the portal\nWalk into the rose portal to the left of Odile's stall, or double-click it. ` +
-      `It leads to ${MEADOW.name}.`
+    `Take the portal\nThe rose portal is to the left of Odile's stall, and purple on the radar. ` +
+      `Turn to it, and run in. It leads to ${MEADOW.name}.`
   );
 }
 
 function shopping(player: Player, hasMetOutfitter: boolean): string {
-  const wares = LIST.format(unbought(player).map(nameOf));
-  return hasMetOutfitter
-    ? `Buy your weapons\nDouble-click each in Odile's list, then press Buy: ${wares}.`
-    : `Your first outing\n[W] runs, [A] and [D] turn, and a drag looks around. ` +
-        `${OUTFITTER} keeps the stall just inside the town gate. Double-click her to shop.`;
+  if (!hasMetOutfitter) {
+    return (
+      `Your first outing\n[W] runs, [A] and [D] turn, and a drag looks around. ` +
+      `${OUTFITTER} keeps the stall just inside the town gate. Double-click her to shop.`
+    );
+  }
+  const unbought = WEAPONS.filter((weenie) => !owns(player, weenie));
+  return unbought.length > 0
+    ? `Buy your weapons\nIn Odile's list, double-click ${listed(unbought)}.`
+    : `Buy arrows\nClick ${nameOf(ITEMS.arrow)}, set the amount to ${ENOUGH_ARROWS} or more, and press Buy.`;
 }
 
 /** What is still to be done before they can fight with these. */
@@ -77,8 +86,7 @@ function arming(player: Player, title: string, needs: readonly (readonly [Weenie
     return `${title}\nYou have no ${LIST.format(gone.map(nameOf))}. ${OUTFITTER} sells more, in town.`;
   }
   if (lacking.length > 0) {
-    const names = LIST.format(lacking.map((weenie) => `the ${nameOf(weenie)}`));
-    return `${title}\nOpen your inventory with [F12], and double-click ${names}.`;
+    return `${title}\nOpen your inventory with [F12], and double-click ${listed(lacking)}.`;
   }
   if (player.actor.stance !== STANCE.nonCombat) return undefined;
   return `${title}\nPress [\`] to get ready to fight.`;
@@ -88,7 +96,7 @@ function swordplay(player: Player): string {
   const title = 'Fight with a sword';
   return (
     arming(player, title, [[ITEMS.sword, EQUIP.melee]]) ??
-    `${title}\nClick a ${PREY}, up the path, and press [End]. You will run to it, and strike until ` +
+    `${title}\nClick a ${PREY}, ahead of you, and press [End]. You will run to it, and strike until ` +
       `it falls. [Ins] and [PgUp] set how hard.`
   );
 }
@@ -96,12 +104,11 @@ function swordplay(player: Player): string {
 function archery(player: Player): string {
   const title = 'Shoot with a bow';
   const needs = [
-    [ITEMS.bow, EQUIP.missile],
     [ITEMS.arrow, EQUIP.ammunition],
+    [ITEMS.bow, EQUIP.missile],
   ] as const;
   return (
-    arming(player, title, needs) ??
-    `${title}\nSelect the nearest monster with ['], and shoot it down with [End].`
+    arming(player, title, needs) ?? `${title}\nClick another ${PREY}, and shoot it down with [End].`
   );
 }
 
@@ -112,7 +119,7 @@ function magic(player: Player): string {
   return (
     arming(player, title, [[ITEMS.wand, EQUIP.held]]) ??
     (spell?.effect.kind === 'bolt'
-      ? `${title}\nSelect a monster with ['], and ${cast}. [End] casts it again.`
+      ? `${title}\nSelect a monster with a click or with ['], and ${cast}. [End] casts it again.`
       : `${title}\nTo cast on yourself, ${cast}.`)
   );
 }
@@ -125,8 +132,7 @@ export function hintFor(step: Step | undefined, player: Player, hasMetOutfitter:
       return wayToMeadow(player) ?? swordplay(player);
     case 'loot':
       return (
-        wayToMeadow(player) ??
-        'Take the spoils\nDouble-click the corpse of something that you killed, and take what it holds.'
+        wayToMeadow(player) ?? 'Take the spoils\nDouble-click the corpse, and take what it holds.'
       );
     case 'bow':
       return wayToMeadow(player) ?? archery(player);

@@ -6,7 +6,7 @@ import type { Script } from '../agenda.ts';
 import type { Player } from '../player.ts';
 import { GroundContainer } from '../possessions/ground-container.ts';
 import type { Service } from '../service.ts';
-import { hintFor, spellToTry, unbought, type Step } from './hints.ts';
+import { hintFor, isKittedOut, spellToTry, type Step } from './hints.ts';
 import type { SavedOuting } from './saved.ts';
 
 const STEPS: readonly Step[] = ['shop', 'sword', 'loot', 'bow', 'spell', 'recall'];
@@ -76,7 +76,7 @@ export class Outing implements Service {
     for (;;) {
       yield LOOK_EVERY_S;
       if (!this.#progress.hints || player.actor.inPortalSpace) continue;
-      if (unbought(player).length === 0) this.#note('shop');
+      if (isKittedOut(player)) this.#note('shop');
       if (this.#opened && this.#opened.corpse.items.length < this.#opened.count) this.#note('loot');
       const step = this.#step;
       this.#show(hintFor(step, player, this.#hasMetOutfitter));
