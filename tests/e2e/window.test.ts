@@ -122,9 +122,13 @@ test('a player opens the inn and goes in, then visits the dungeon and a far town
   const inside = await view.screenshot('inn');
   expect(changedShare(shut, inside, { ...door, radius: 0.1 })).toBeGreaterThan(0.3);
 
-  const hub = await visit('hub');
-  const portalSounds = (await sounds()).filter((sound) => ENTER_AND_EXIT.includes(sound));
-  expect(portalSounds.slice(-2)).toEqual(ENTER_AND_EXIT);
+  await view.teleport(PLACES.hub);
+  // Only the latest sounds are kept, so they are read before the slow screenshot.
+  const portalSounds = async () =>
+    (await sounds()).filter((sound) => ENTER_AND_EXIT.includes(sound)).slice(-2);
+  await expect.poll(portalSounds, PATIENCE).toEqual(ENTER_AND_EXIT);
+  await view.inWorld();
+  const hub = await view.screenshot('hub');
   expect((await view.stats()).landblocksShown).toBeLessThanOrEqual(1);
   expect(variety(hub, { x: 0.5, y: 0.4, radius: 0.25 })).toBeGreaterThan(40);
   await visit('sandTown');

@@ -82,7 +82,8 @@ test('a first run finds a server, an account and the DATs, and the second needs 
   await field('Password').fill(PASSWORD);
   await first.page.getByLabel('Remember it').check();
   await click('Log in');
-  await sees('Back to the launcher');
+  await sees('Create and play');
+  expect(first.complaints).toEqual([]);
   first.app.cause('closeWindow');
   expect((await first.app.ended).code).toBe(0);
   expect(everythingIn(home)).not.toContain(PASSWORD);
@@ -94,6 +95,6 @@ test('a first run finds a server, an account and the DATs, and the second needs 
   await second.screenshot('second-run');
   expect(await second.field('DAT folder').inputValue()).toBe(join(games, "Asheron's Call"));
   await second.page.keyboard.press('Enter');
-  await second.sees('Back to the launcher');
-  expect([first.complaints, second.complaints]).toEqual([[], []]);
+  await second.sees('Create and play');
+  expect(second.complaints).toEqual([]);
 });
