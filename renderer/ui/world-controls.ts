@@ -43,6 +43,7 @@ function playing({ link, page, scene, click }: Parts): Mode {
       keys.hold('both buttons', left && right && steers() ? 'forward' : undefined);
     },
     drag(yawDeg, pitchDeg, right) {
+      if (page.popups.drag.value) return;
       const steering = right && steers();
       if (steering) turnDeg += yawDeg + scene.camera.straighten();
       scene.camera.orbit(steering ? 0 : yawDeg, pitchDeg);

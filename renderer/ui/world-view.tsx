@@ -9,7 +9,7 @@ import { CharacterPanels } from './character/index.tsx';
 import { DebugPanel } from './debug/debug-panel.tsx';
 import { FightingPanels } from './fighting/index.tsx';
 import { ItemPanels } from './items/index.tsx';
-import { clickInScene, sceneDropTarget } from './items/scene-pointer.ts';
+import { clickInScene, grabInScene, sceneDropTarget } from './items/scene-pointer.tsx';
 import { JumpMeter } from './jump-meter.tsx';
 import { KeyList } from './key-list.tsx';
 import { useDropTarget } from './kit/drag.ts';
@@ -94,7 +94,11 @@ export function WorldView({ link, page }: PageProps) {
   }
   return (
     <div class={replaying ? 'world replaying' : 'world'}>
-      <div class="stage" ref={stage}>
+      <div
+        class="stage"
+        ref={stage}
+        onPointerDown={(down) => grabInScene({ link, page }, pick, down)}
+      >
         <canvas ref={canvas} />
       </div>
       <PortalSpace link={link} page={page} state={arrival.state} />

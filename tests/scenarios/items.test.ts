@@ -204,7 +204,7 @@ scenario('food is eaten, and a chest is unlocked, filled and looted', async (tab
   await ann.hears(/You take 3 Apples, Healing Kit, .*Amber Teardrop/);
   expect(inside()).toEqual([]);
   expect(mainPack(ann)).toEqual(expect.arrayContaining(['4 Apples', '750 Lark Pennies']));
-  await ann.type('/face 0', '/run 2');
+  await ann.type('/face 140', '/run 2');
   expect(inside()).toBeNull();
 });
 

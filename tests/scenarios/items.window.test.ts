@@ -31,7 +31,7 @@ function handsOn(view: View) {
     labelsIn,
     tile: (name: string, panel = 'Inventory') =>
       region(panel).getByRole('button', { name, exact: true }),
-    async drag(from: Locator, to: Locator | Point, midway?: () => Promise<unknown>) {
+    async drag(from: Locator | Point, to: Locator | Point, midway?: () => Promise<unknown>) {
       const start = await middleOf(from);
       await page.mouse.move(start.x, start.y);
       await page.mouse.down();
@@ -92,14 +92,20 @@ test('G6, G14: things are dragged about, and shortcuts outlast a restart', async
   await view.screenshot('items-examine');
   await page.keyboard.press('Escape');
 
-  await drag(tile('2 Red Draughts'), GROUND);
-  await expect.poll(() => view.find('Red Draught'), PATIENCE).toBeDefined();
-  await view.say('/select Red Draught');
-  await region('Selection').getByRole('button', { name: 'Pick up' }).waitFor();
-  await page.keyboard.press('KeyF');
-  await expectFirst('2 Red Draughts');
   await drag(tile('2 Red Draughts'), await inScene('Odile the Outfitter'));
   await page.getByRole('log').getByText('could not be given to Odile').waitFor();
+  await view.say('/face 90');
+  await page.getByRole('img', { name: 'Heading 90°' }).waitFor();
+  await drag(tile('2 Red Draughts'), GROUND);
+  await expect.poll(() => view.find('Red Draught'), PATIENCE).toBeDefined();
+  // The character would hide it.
+  await view.say('/face 45');
+  await page.getByRole('img', { name: 'Heading 45°' }).waitFor();
+  await view.say('/select Red Draught');
+  await region('Selection').getByRole('button', { name: 'Pick up' }).waitFor();
+  await view.afterFrames(6);
+  await drag(await inScene('Red Draught'), tile(SWORD));
+  await expectFirst('2 Red Draughts');
 
   await view.say(`@ci ${ITEMS.key.id}`);
   await view.teleport(BY_THE_CHEST);

@@ -21,7 +21,7 @@ export class Looting implements Faculty {
       does: 'Takes everything from a container: the open one, or else the nearest corpse.',
       run: (name) => this.#lootNamed(name),
     },
-    { names: ['shut'], does: 'Closes the open container.', run: () => this.#close() },
+    { names: ['shut'], does: 'Closes the open container.', run: () => this.#shut() },
   ];
   readonly #context: Context;
   readonly #parts: Parts;
@@ -62,6 +62,11 @@ export class Looting implements Faculty {
     if (!inventory.opened) return;
     this.#context.ask({ name: 'NoLongerViewingContents', fields: { guid: inventory.opened.guid } });
     inventory.open(undefined);
+  }
+
+  #shut(): void {
+    if (this.#parts.inventory.opened) this.#close();
+    else this.#context.complain('You have no container open.');
   }
 
   #lootNamed(name: string): void {

@@ -137,6 +137,7 @@ export class Reading implements Faculty {
   }
 
   #read(name: string): void {
+    if (!name) return this.#context.complain('/read takes a name or a guid.');
     const thing = this.#parts.things.find(name, ['packed', 'about']);
     if (!thing || !hasFlag(thing, 'book')) {
       return this.#context.complain(`There is nothing called ${name} that you can read.`);

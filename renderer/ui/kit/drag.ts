@@ -14,7 +14,40 @@ function targetAt({ targets }: Popups, cargo: Cargo, { clientX, clientY }: Point
   return element;
 }
 
-/** Gives an `onPointerDown`. `onMiss` is for a drop where nothing takes it. */
+/** It begins once the pointer has moved. `onMiss` is for a drop where nothing takes it. */
+export function dragFrom(
+  down: PointerEvent,
+  popups: Popups,
+  cargo: Cargo,
+  picture: ComponentChildren,
+  onMiss?: () => void,
+): void {
+  if (down.button !== 0) return;
+  let over: Element | null = null;
+  followPointer({
+    move(event) {
+      const { clientX: x, clientY: y } = event;
+      const begun = popups.drag.value !== undefined;
+      if (!begun && Math.hypot(x - down.clientX, y - down.clientY) <= CLICK_SLOP_PX) return;
+      popups.pointer.value = { x, y };
+      if (!begun) popups.drag.value = { cargo, picture };
+      over?.removeAttribute('data-drop');
+      over = targetAt(popups, cargo, event);
+      over?.setAttribute('data-drop', '');
+    },
+    end(up) {
+      const begun = popups.drag.value !== undefined;
+      over?.removeAttribute('data-drop');
+      popups.drag.value = undefined;
+      if (!begun || !up) return;
+      const element = targetAt(popups, cargo, up);
+      if (element) popups.targets.get(element)?.drop(cargo, up);
+      else onMiss?.();
+    },
+  });
+}
+
+/** Gives an `onPointerDown`. */
 export function useDraggable(
   cargo: Cargo | undefined,
   picture: ComponentChildren,
@@ -22,29 +55,7 @@ export function useDraggable(
 ) {
   const { popups } = usePage().page;
   return (down: PointerEvent) => {
-    if (!cargo || down.button !== 0) return;
-    let over: Element | null = null;
-    followPointer({
-      move(event) {
-        const { clientX: x, clientY: y } = event;
-        const begun = popups.drag.value !== undefined;
-        if (!begun && Math.hypot(x - down.clientX, y - down.clientY) <= CLICK_SLOP_PX) return;
-        popups.pointer.value = { x, y };
-        if (!begun) popups.drag.value = { cargo, picture };
-        over?.removeAttribute('data-drop');
-        over = targetAt(popups, cargo, event);
-        over?.setAttribute('data-drop', '');
-      },
-      end(up) {
-        const begun = popups.drag.value !== undefined;
-        over?.removeAttribute('data-drop');
-        popups.drag.value = undefined;
-        if (!begun || !up) return;
-        const element = targetAt(popups, cargo, up);
-        if (element) popups.targets.get(element)?.drop(cargo, up);
-        else onMiss?.();
-      },
-    });
+    if (cargo) dragFrom(down, popups, cargo, picture, onMiss);
   };
 }
 
