@@ -238,7 +238,7 @@ scenario('items, creatures and players are examined, and an inscription lasts', 
   await ann.sees(bob);
   const { most } = bob.views.vitals.health;
   expect(await select(bob.guid)).toMatchObject({ Health: `${most} of ${most}` });
-  expect(ann.views.appraisal.summary).toMatch(/^Level 1 /);
+  expect(ann.views.appraisal.summary).toContain(`Level 1 ${bob.views.sheet.people}`);
   const maren = await ann.until(() => ann.named('Maren Tolliver')[0]);
   expect(await select(maren.guid)).toHaveProperty('Health');
 

@@ -31,14 +31,13 @@ function handsOn(view: View) {
     labelsIn,
     tile: (name: string, panel = 'Inventory') =>
       region(panel).getByRole('button', { name, exact: true }),
-    async drag(from: Locator | Point, to: Locator | Point, midway?: () => Promise<unknown>) {
+    async drag(from: Locator | Point, to: Locator | Point) {
       const start = await middleOf(from);
       await page.mouse.move(start.x, start.y);
       await page.mouse.down();
       await page.mouse.move(start.x - 10, start.y);
       const end = await middleOf(to);
       await page.mouse.move(end.x, end.y);
-      await midway?.();
       await page.mouse.up();
     },
     async inScene(name: string) {
@@ -57,7 +56,6 @@ test('G6, G14: things are dragged about, and shortcuts outlast a restart', async
   const { page } = view;
   const { region, slots, tile, drag, inScene, expectFirst, labelsIn } = handsOn(view);
   const place = (name: string) => page.getByRole('img', { name: `${name}: nothing` });
-  page.setDefaultTimeout(25000);
   await page.keyboard.press('F12');
   for (const name of ['jerkin', 'ring', 'sword', 'healingKit'])
     await view.say(`@ci ${ITEMS[name].id}`);
@@ -65,7 +63,7 @@ test('G6, G14: things are dragged about, and shortcuts outlast a restart', async
 
   await drag(tile('Healing Kit'), tile(JERKIN));
   await expectFirst(SWORD, 'Ring of the Hare', JERKIN, 'Healing Kit');
-  await drag(tile('Ring of the Hare'), place('Right finger'), () => view.screenshot('items-drag'));
+  await drag(tile('Ring of the Hare'), place('Right finger'));
   await tile('Right finger: Ring of the Hare').waitFor();
   await drag(tile(JERKIN), place('Left wrist'));
   await tile(`Chest: ${JERKIN}`).waitFor();
@@ -79,7 +77,6 @@ test('G6, G14: things are dragged about, and shortcuts outlast a restart', async
   await page.keyboard.press('KeyT');
   await page.getByRole('dialog').waitFor();
   await page.keyboard.type('1');
-  await view.screenshot('items-split');
   await page.keyboard.press('Enter');
   await expectFirst('Apple');
   await drag(tile('Apple'), tile('4 Apples'));
@@ -89,7 +86,6 @@ test('G6, G14: things are dragged about, and shortcuts outlast a restart', async
   await drag(tile('3 Apples'), place('Shortcut 12'));
   await tile('Right finger: Ring of the Hare').click({ button: 'right' });
   await region('Examine').getByText('Spellcraft').waitFor();
-  await view.screenshot('items-examine');
   await page.keyboard.press('Escape');
 
   await drag(tile('2 Red Draughts'), await inScene('Odile the Outfitter'));
@@ -100,10 +96,11 @@ test('G6, G14: things are dragged about, and shortcuts outlast a restart', async
   await expect.poll(() => view.find('Red Draught'), PATIENCE).toBeDefined();
   // The character would hide it.
   await view.say('/face 45');
-  await page.getByRole('img', { name: 'Heading 45°' }).waitFor();
+  await expect
+    .poll(async () => (await view.stats()).camera.headingDeg, PATIENCE)
+    .toBeCloseTo(45, 0);
   await view.say('/select Red Draught');
   await region('Selection').getByRole('button', { name: 'Pick up' }).waitFor();
-  await view.afterFrames(6);
   await drag(await inScene('Red Draught'), tile(SWORD));
   await expectFirst('2 Red Draughts');
 

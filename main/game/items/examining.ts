@@ -58,9 +58,11 @@ export class Examining implements Faculty {
   readonly #context: Context;
   readonly #parts: Parts;
   #spellcraft = NO_SPELLCRAFT;
-  #skills: SkillRules['skills'] = new Map();
+  #rules: SkillRules | undefined;
   readonly #names: Glossary = {
-    skill: (id) => this.#skills.get(id)?.name ?? `skill ${id}`,
+    skill: (id) => this.#rules?.skills.get(id)?.name ?? `skill ${id}`,
+    title: (id) => this.#rules?.titles.get(id),
+    people: (heritage, gender) => this.#rules?.peoples.get(heritage)?.get(gender),
     spell: (id) => spellOf(this.#spellcraft, id).name,
   };
   /** `thing` is a copy, so that a change to its description shows. */
@@ -82,7 +84,7 @@ export class Examining implements Faculty {
 
   takeAsset({ kind, outcome }: AssetArrival): void {
     if (kind === 'spells' && outcome.ok) this.#spellcraft = outcome.asset;
-    else if (kind === 'skills' && outcome.ok) this.#skills = outcome.asset.skills;
+    else if (kind === 'skills' && outcome.ok) this.#rules = outcome.asset;
     this.#view.expire();
   }
 

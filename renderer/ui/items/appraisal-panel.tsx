@@ -74,7 +74,7 @@ export function AppraisalPanel() {
     <Panel
       id="appraisal"
       title="Examine"
-      home={{ x: 0.63, y: 0.26, width: 19, height: 25 }}
+      home={{ x: 0.63, y: 0.3, width: 19, height: 29 }}
       least={{ width: 14, height: 10 }}
       onClose={onClose}
     >

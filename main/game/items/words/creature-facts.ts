@@ -13,7 +13,7 @@ import {
   type Facts,
   type Report,
 } from './report.ts';
-import { attributeName, creatureKind, genderName, heritageName, societies } from './vocabulary.ts';
+import { attributeName, creatureKind, societies } from './vocabulary.ts';
 
 const INT = {
   kind: 2,
@@ -24,6 +24,7 @@ const INT = {
   gender: 113,
   ageS: 125,
   heritage: 188,
+  title: 261,
   societies: 281,
 } as const;
 const STRING = {
@@ -65,11 +66,13 @@ const BODY_PARTS = [
 const UNENCHANTABLE = 9999;
 
 /** Such as `Level 8 Drudge`, or `Level 30 Female Sho, Soldier`. */
-export function creatureSummary({ ints, strings, thing }: Report): string {
-  const people = [genderName(ints[INT.gender]), heritageName(ints[INT.heritage])];
-  const kind = hasFlag(thing, 'player') ? people : [creatureKind(ints[INT.kind])];
-  const who = [ints[INT.level] && `Level ${ints[INT.level]}`, ...kind].filter(Boolean).join(' ');
-  return [who, strings[STRING.calling]].filter(Boolean).join(', ');
+export function creatureSummary({ ints, strings, thing, names }: Report): string {
+  const people = names.people(ints[INT.heritage] ?? 0, ints[INT.gender] ?? 0);
+  const kind = hasFlag(thing, 'player') ? people : creatureKind(ints[INT.kind]);
+  const who = [ints[INT.level] && `Level ${ints[INT.level]}`, kind].filter(Boolean).join(' ');
+  return [who, names.title(ints[INT.title] ?? 0) ?? strings[STRING.calling]]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** Of one who was not fully seen through, only the share of their health is shown. */

@@ -11,6 +11,8 @@ type Table = 'ints' | 'int64s' | 'bools' | 'floats' | 'strings' | 'dataIds';
 export interface Glossary {
   readonly skill: (id: number) => string;
   readonly spell: (id: number) => string;
+  readonly title: (id: number) => string | undefined;
+  readonly people: (heritage: number, gender: number) => string | undefined;
 }
 
 /** Every table is there, if only empty. */

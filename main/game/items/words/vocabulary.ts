@@ -30,8 +30,6 @@ export const creatureKind = numbered(`Olthoi, Banderling, Drudge, Mosswart, Lugi
 export const heritageName = numbered(`Aluvian, Gharu'ndim, Sho, Viamontian, Umbraen, Gear Knight,
   Tumerok, Lugian, Empyrean, Penumbraen, Undead, Olthoi, Olthoi`);
 
-export const genderName = numbered('Male, Female');
-
 export const attributeName = numbered('Strength, Endurance, Quickness, Coordination, Focus, Self');
 
 /** Each vital has a number for its most, and the next for its present level. */
