@@ -150,6 +150,11 @@ scenario('G14: experience raises a skill, an attribute and a vital, for good', a
   expect(player.views.vitals.health.most).toBeGreaterThan(before.vitals.health.current + 5);
   expect(sheet().vitals.health.raises.most).toBeNull();
 
+  await player.type('/sheet', '/skills', '/titles');
+  await player.hears(/^Level \d+, with 20,000 experience/);
+  await player.hears(new RegExp(`^Specialised: Run ${run.current + 13}\\.$`));
+  await player.hears(/^Titles: Wanderer \(shown\)\.$/);
+
   await player.type('/option show age on', '/option repeat off');
   const left = { sheet: sheet(), options: player.views.options };
   await relog(player);

@@ -21,7 +21,13 @@ export function StatRow({ name, view, chosen, onChoose, icon }: RowProps) {
   const { base, current, trend, raises } = view;
   const change = `${current < base ? '−' : '+'}${Math.abs(current - base)}`;
   return (
-    <button class="entry stat" aria-pressed={chosen} onClick={onChoose} onFocus={onChoose}>
+    <button
+      class="entry stat"
+      aria-pressed={chosen}
+      tabIndex={chosen ? 0 : -1}
+      onClick={onChoose}
+      onFocus={onChoose}
+    >
       {icon}
       <span class="grow">{name}</span>{' '}
       {trend !== 'plain' && <small class={`figure ${TONES[trend]}`}>({change})</small>}{' '}
@@ -40,13 +46,15 @@ interface FactsProps {
 
 export function StatFacts({ name, view, about, children }: FactsProps) {
   const { base, current, formula } = view;
-  const facts = [formula, current !== base && `base ${base}`].filter(Boolean);
   return (
     <div class="stat-facts">
-      <p>
-        <strong>{name}</strong> <span class="dim">{facts.join(' · ')}</span>
+      <p class="row">
+        <strong class="grow">{name}</strong>
+        {current !== base && <span class="dim figure">Base {base}</span>}
       </p>
-      <p class="about">{about}</p>
+      <p class="about">
+        {about} <span class="dim">{formula}</span>
+      </p>
       {children}
     </div>
   );

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { enchantmentViews } from '../../../main/game/character/enchantment-view.ts';
+import { sheetView } from '../../../main/game/character/sheet-view.ts';
 import { Sheet } from '../../../main/game/character/sheet.ts';
+import { NO_SPELLCRAFT } from '../../../shared/assets/spells.ts';
 import { runRate } from '../../../shared/formulas/movement.ts';
 import { playerDescription } from '../../support/plain-sheet.ts';
 
@@ -108,4 +111,23 @@ test("the SkillTable's own formulas are used once it has loaded", () => {
     },
   });
   expect(sheet.abilities).toMatchObject({ runRate: runRate(36 + 60, 0), jumpSkill: 0 });
+});
+
+test('the list of spells has harm first, marks what is outdone, and leaves vitae to the sheet', () => {
+  const timed = (id, flags, more) => spell(id, ON_SKILL | flags, RUN, 10, { startS: 0, ...more });
+  const sheet = after(
+    timed(1, BENEFICIAL, { startS: -45 }),
+    timed(3, BENEFICIAL, { category: 1, power: 2, durationS: -1 }),
+    timed(2, 0, {}),
+    spell(666, VITAE, 0, Math.fround(0.98), { durationS: -1 }),
+    update('PropertyInt', 139, 10),
+    update('PropertyInt', 129, 33),
+  );
+  expect(enchantmentViews(sheet.enchantments.active, NO_SPELLCRAFT)).toMatchObject([
+    { spell: 2, beneficial: false, surpassed: false, endsAtS: 60 },
+    { spell: 1, beneficial: true, surpassed: true, endsAtS: 15 },
+    { spell: 3, beneficial: true, surpassed: false, endsAtS: null },
+  ]);
+  // At level 10, a step costs 810.6 times the fifth power of the vitae: 733, and then 771.
+  expect(sheetView(sheet).vitae).toEqual({ penaltyPercent: 2, toNext: 700, toAll: 1471 });
 });

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { practicePlan } from '../../../../main/hosts/runtime/practice-host.ts';
 import { PracticeCharacters } from '../../../../main/hosts/store/practice-characters.ts';
+import { ITEMS } from '../../../../main/practice/catalogue/index.ts';
 import { PracticeServer } from '../../../../main/practice/server/practice-server.ts';
 import { PLACES } from '../../../../main/practice/world/content.ts';
 import { usePractice } from '../../../support/practice.ts';
@@ -43,9 +45,13 @@ function folderWith(contents?: string) {
 function allThatLasts(player: VirtualPlayer) {
   const { sheet, titles, options, knownSpells, spellBars } = player.views;
   const { appearance } = player.shown.get(player.guid);
-  const { packs, equipment, coins } = player.views;
+  const { packs, equipment, coins, shortcuts } = player.views;
+  const carried = { ...packs, main: { ...packs.main, item: undefined } };
   // Items have new guids on every visit.
-  const things = JSON.stringify({ packs, equipment, coins }).replace(/\d{10}/g, 'guid');
+  const things = JSON.stringify({ carried, equipment, coins, shortcuts }).replace(
+    /\d{10}/g,
+    'guid',
+  );
   return { sheet, titles, options, knownSpells, spellBars, things, appearance, guid: player.guid };
 }
 
@@ -60,6 +66,14 @@ test('a character is the same after a restart, even one that was not logged out'
     '/train light',
     '/option showage on',
   );
+  const wand = ITEMS.emberWand.properties.name;
+  await before.type(
+    `@ci ${ITEMS.emberWand.id}`,
+    '/wait 1',
+    `/shortcut 3 ${wand}`,
+    `/wield ${wand}`,
+  );
+  await before.do({ name: 'bar-spell', spell: before.views.knownSpells[0], bar: 2, slot: 0 });
   await before.teleport(PLACES.sandTown);
   await first.sync();
 
@@ -82,6 +96,8 @@ test('a version 1 file opens, and its character plays', async () => {
     options: { showAge: true },
   });
   expect(player.isNear(PLACES.sandTown)).toBe(true);
+  expect(player.heldBy(player.guid)).toMatchObject([{ name: player.views.shortcuts[2].name }]);
+  expect(player.views.spellBars[2]).toHaveLength(1);
   expect(notices).toEqual([]);
 });
 
@@ -98,6 +114,17 @@ test("two clients on one folder keep each other's characters, and see them", asy
     expect(run.roster.characters.find(({ name }) => name === 'Rowan').deaths).toBe(3);
   }
   expect(readdirSync(dir)).toEqual(['practice-characters.json']);
+});
+
+test('--practice goes to whoever was played last, unless they have been deleted', () => {
+  const { roster, make } = folderWith().open();
+  const chosen = () => practicePlan({ roster, passkey: PASSKEY }, '').character.name;
+  expect(chosen()).toBe('Wanderer');
+  const [ash, elm] = [make('Ash'), make('Elm')];
+  [ash.playedAtS, elm.playedAtS] = [10, 20];
+  expect(chosen()).toBe('Elm');
+  roster.delete(elm);
+  expect(chosen()).toBe('Ash');
 });
 
 test('a deleted character is restorable over a restart, and gone after the hour', async () => {
