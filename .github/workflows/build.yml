@@ -105,6 +105,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-2025, macos-15]
+        from: [tarball, git]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 15
     steps:
@@ -113,6 +114,11 @@ jobs:
         with:
           node-version: 20
       - run: npm install --global "./$(npm pack --silent)"
+        if: matrix.from == 'tarball'
+      - run: |
+          git switch --create installed
+          npm install --global "git+$(node -p 'url.pathToFileURL(".").href')#installed"
+        if: matrix.from == 'git'
       - run: echo /loc | acdream headless --practice --json | grep '"event":"location"'
         working-directory: ${{ runner.temp }}
       - run: acdream doctor

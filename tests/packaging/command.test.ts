@@ -65,10 +65,17 @@ beforeAll(async () => {
   await ensureShell();
   [packed] = JSON.parse(await npm(['pack', '--json', '--pack-destination', dir], ROOT));
   const project = join(dir, 'my games');
-  fs.mkdirSync(project);
+  // npm is given an empty SQLite, since it would read every package that lies beside the real one.
+  const [sqlite, real] = [project, ROOT].map((top) => join(top, 'node_modules', 'better-sqlite3'));
+  fs.mkdirSync(sqlite, { recursive: true });
+  fs.cpSync(join(real, 'package.json'), join(sqlite, 'package.json'));
+  fs.cpSync(join(real, '../node-addon-api'), join(sqlite, '../node-addon-api'), {
+    recursive: true,
+  });
   fs.writeFileSync(join(project, 'package.json'), '{}');
-  const sqlite = join(ROOT, 'node_modules', 'better-sqlite3');
-  await npm(['install', sqlite, join(dir, packed.filename)], project);
+  await npm(['install', join(dir, packed.filename)], project);
+  fs.rmSync(sqlite, { recursive: true });
+  fs.symlinkSync(real, sqlite, 'junction');
 
   const [home, dats] = [join(dir, 'my home'), join('cache', 'practice-dats')];
   fs.mkdirSync(join(home, 'cache'), { recursive: true });
@@ -89,7 +96,12 @@ test('the package has a command, the sources and the bundles, and brings in only
 
 test('it has none of the scripts for which npm breaks a global install from git', () => {
   const fatal = ['build', 'prepare', 'prepack', 'preinstall', 'install', 'postinstall'];
-  expect(fatal.filter((name) => name in manifest.scripts)).toEqual([]);
+  expect(fatal.filter((name) => manifest.scripts[name])).toEqual([]);
+});
+
+test('`npm run build` builds all the same', async () => {
+  const { stdout } = await run('npm', ['run', 'build'], { cwd: ROOT, shell: WINDOWS });
+  expect(stdout).toContain('bootstrap.js build');
 });
 
 test("set-up uses the client's cache folder", () => {
