@@ -14,7 +14,7 @@ import { readContents } from './land-records.ts';
 import { damaged, type RecordSource } from './record-source.ts';
 import { hullOf, shapeOf } from './solid-shape.ts';
 
-export const OUTDOORS = 0xffff;
+const OUTDOORS = 0xffff;
 
 /** A room that can't be read is left out, so its doorways are walls. */
 export function bakeRooms(source: RecordSource, landblock: number) {
@@ -58,7 +58,7 @@ function roomShapeOf(cell: EnvCell, structure: CellStructure): RoomShape {
 }
 
 /** Retail only ever follows the positive side of a cell's tree. */
-export function sidesOf(node: CellBsp | undefined): Plane[] {
+function sidesOf(node: CellBsp | undefined): Plane[] {
   if (!node || node.tag === 'LEAF') return [];
   return [{ normal: node.plane.normal, distanceM: node.plane.d }, ...sidesOf(node.positive)];
 }

@@ -12,7 +12,7 @@ export const vec3: Codec<Vec3> = {
 };
 
 /** Stored with w first; held with w last, as gl-matrix and Babylon.js have it. */
-export const quat: Codec<Quat> = {
+const quat: Codec<Quat> = {
   read(reader) {
     const w = reader.f32();
     return [reader.f32(), reader.f32(), reader.f32(), w];

@@ -11,7 +11,9 @@ const lowHalf = (base: number) =>
     (id) => id - base,
   );
 
-/** `otherCell` is the low half of a cell id, or 0xFFFF for the outdoors. */
+export const OUTDOORS = 0xffff;
+
+/** `otherCell` is the low half of a cell id, or `OUTDOORS`. */
 const cellPortal = struct({ flags: u16, polygonId: u16, otherCell: u16, otherPortal: u16 });
 
 /** One room: a placed structure of an Environment. The record repeats its id as `cell`. */

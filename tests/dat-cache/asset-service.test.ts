@@ -10,7 +10,8 @@ import {
   type AssetRequest,
 } from '../../shared/assets/index.ts';
 import { UserError } from '../../shared/errors.ts';
-import { HOME, ID, landBlockOf, tinyWorld, writeTinyDats } from '../support/tiny-world.ts';
+import { HOME, ID, landBlockOf } from '../support/record-builders.ts';
+import { tinyWorld, writeTinyDats } from '../support/tiny-world.ts';
 import { tempDir } from '../support/temp.ts';
 
 const UNRULY = new URL('./unruly-worker.ts', import.meta.url);

@@ -8,7 +8,8 @@ import { landblockOf } from '../../shared/space/position.ts';
 import { at, looks, receipts } from '../renderer/scene/receipts.ts';
 import { boxCell, boxRooms, ODD_HOUSE, PAINTS, PILLAR } from '../support/box-rooms.ts';
 import { usePractice } from '../support/practice.ts';
-import { EAST, HOME, tinyWorld } from '../support/tiny-world.ts';
+import { EAST, HOME } from '../support/record-builders.ts';
+import { tinyWorld } from '../support/tiny-world.ts';
 import { useBareScene } from './bare-scene/bare-scene.ts';
 import { meanColour, variety } from './pixels.ts';
 

@@ -27,7 +27,7 @@ export const ball = (radiusM: number, z = radiusM) =>
 export const post = (radiusM: number, heightM: number) =>
   shapeOf({ cylinders: [{ base: ZERO, radiusM, heightM }] });
 
-export const FIGURE = shapeOf({
+const FIGURE = shapeOf({
   spheres: [0.5, 1.3].map((z) => ({ centre: [0, 0, z] as const, radiusM: 0.5 })),
   stepUpM: 0.6,
   stepDownM: 1.5,
@@ -42,7 +42,7 @@ export const colliderOf = (changes: Partial<Collider> = {}): Collider => ({
   ...changes,
 });
 
-export const SIDES = ['west', 'east', 'south', 'north', 'floor', 'top'] as const;
+const SIDES = ['west', 'east', 'south', 'north', 'floor', 'top'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** In the order of `SIDES`, each anticlockwise from outside. */

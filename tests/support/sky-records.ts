@@ -1,6 +1,7 @@
 // Lopsided skies for the tiny world's region.
 
-import { ID, REGION, tinyWorld } from './tiny-world.ts';
+import { ID, REGION } from './record-builders.ts';
+import { tinyWorld } from './tiny-world.ts';
 
 export const skyObjectOf = (changes = {}) => ({
   beginTime: 0,

@@ -14,7 +14,7 @@ import type { Page } from './sheet-store.ts';
 import { Table } from './table.ts';
 
 /** Three rows of its matrix, then two texels of its `Showing`. */
-export const TEXELS_PER_PART = 5;
+const TEXELS_PER_PART = 5;
 export const PLANES_PER_CLIP = 4;
 /** Its planes, then the lamps that it hides, in two halves, its planes' count, and 1 for a hollow. */
 const TEXELS_PER_CLIP = PLANES_PER_CLIP + 1;

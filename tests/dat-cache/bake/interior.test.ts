@@ -6,7 +6,8 @@ import { heightAbove } from '../../../shared/space/plane.ts';
 import { cellId, landblockOf } from '../../../shared/space/position.ts';
 import { boxRooms } from '../../support/box-rooms.ts';
 import { usePractice } from '../../support/practice.ts';
-import { frameAt, HOME, ID, roomOf, tinyWorld } from '../../support/tiny-world.ts';
+import { frameAt, HOME, ID, roomOf } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 
 const portalTo = (otherCell) => ({ flags: 0, polygonId: 1, otherCell, otherPortal: 0 });
 const close = (point) => point.map((part) => expect.closeTo(part));

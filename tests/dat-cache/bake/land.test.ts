@@ -8,7 +8,8 @@ import { rotate } from '../../../shared/space/frame.ts';
 import { cellId } from '../../../shared/space/position.ts';
 import { packTerrain, vertexIndex } from '../../../shared/terrain/surface.ts';
 import { CELL_CORNERS, maskUv } from '../../../shared/terrain/texturing.ts';
-import { EAST, HOME, ID, landBlockOf, REGION, tinyWorld } from '../../support/tiny-world.ts';
+import { EAST, HOME, ID, landBlockOf, REGION } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 
 describe('cell paint', () => {
   const box = paintBoxOf(REGION.landSurface);

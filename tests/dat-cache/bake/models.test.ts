@@ -1,14 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
 import { PLACEHOLDER_FINISH, placementPose } from '../../../shared/assets/index.ts';
-import {
-  gfxObjOf,
-  ID,
-  polygonOf,
-  surfaceOf,
-  textureOf,
-  tinyWorld,
-} from '../../support/tiny-world.ts';
+import { gfxObjOf, ID, polygonOf, surfaceOf, textureOf } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 
 const meshOf = (polygons, ...more) =>
   tinyWorld({ portal: [gfxObjOf(ID.flag, polygons), ...more] }).bake({ kind: 'mesh', id: ID.flag });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PIXEL_FORMAT } from '../../../shared/records/index.ts';
-import { ID, imageOf, tinyWorld } from '../../support/tiny-world.ts';
+import { ID, imageOf } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 
 const sheetOf = (form, ...portal) =>
   tinyWorld({ portal }).bake({ kind: 'sheet', id: ID.cloth, form });

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { tableOf } from '../../../shared/records/index.ts';
 import { packTerrain } from '../../../shared/terrain/surface.ts';
-import { HOME, ID, landBlockOf, REGION, setupOf, tinyWorld } from '../../support/tiny-world.ts';
+import { HOME, ID, landBlockOf, REGION, setupOf } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 
 const WAVE = 0x0a000001;
 const TABLE = 0x20000009;

@@ -3,7 +3,8 @@ import { Animator, FADE_MS } from '../../../renderer/scene/entities/animator.ts'
 import { mixPoses, sample } from '../../../renderer/scene/entities/film.ts';
 import { packFrames, unpackFrames } from '../../../shared/records/index.ts';
 import { headingOf } from '../../../shared/space/frame.ts';
-import { frameAt, ID, tinyWorld } from '../../support/tiny-world.ts';
+import { frameAt, ID } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 
 // In this animation the second part's x is 10, 20 and 40.
 const stride = tinyWorld().bake({ kind: 'animation', id: ID.stride });

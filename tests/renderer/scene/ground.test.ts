@@ -13,7 +13,8 @@ import { ViewReach } from '../../../renderer/scene/terrain/view-reach.ts';
 import { landblockDistance } from '../../../shared/space/position.ts';
 import { packTerrain, sampleGround, vertexIndex } from '../../../shared/terrain/surface.ts';
 import { maskUv } from '../../../shared/terrain/texturing.ts';
-import { EAST, HOME, landBlockOf, tinyWorld } from '../../support/tiny-world.ts';
+import { EAST, HOME, landBlockOf } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 
 const NORTH = HOME + 1;
 const LEVELS = [...GROUND_MESHES.keys()];

@@ -8,7 +8,8 @@ import { landblockOf } from '../../../shared/space/position.ts';
 import { boxCell, boxRooms, ODD_HOUSE, PILLAR } from '../../support/box-rooms.ts';
 import { box, landOf } from '../../support/collision.ts';
 import { usePractice } from '../../support/practice.ts';
-import { frameAt, HOME, ID, setupOf, tinyWorld } from '../../support/tiny-world.ts';
+import { frameAt, HOME, ID, setupOf } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 import { stageOn } from './null-stage.ts';
 import { at, looks, playing } from './receipts.ts';
 

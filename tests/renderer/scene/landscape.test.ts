@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { SkyClock } from '../../../renderer/scene/sky/sky-clock.ts';
 import { dayGroupOn } from '../../../shared/sky/calendar.ts';
 import { dayGroupOf, skyObjectOf, skyTimeOf, worldUnder } from '../../support/sky-records.ts';
-import { HOME, landBlockOf, tinyWorld } from '../../support/tiny-world.ts';
+import { HOME, landBlockOf } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 import { stageOn } from './null-stage.ts';
 import { at } from './receipts.ts';
 

@@ -13,7 +13,8 @@ import { heightAbove } from '../../../shared/space/plane.ts';
 import { landblockOf } from '../../../shared/space/position.ts';
 import { boxRooms, ODD_HOUSE } from '../../support/box-rooms.ts';
 import { usePractice } from '../../support/practice.ts';
-import { HOME, tinyWorld } from '../../support/tiny-world.ts';
+import { HOME } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 
 const practice = usePractice();
 

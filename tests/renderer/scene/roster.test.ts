@@ -5,7 +5,7 @@ import type { Track } from '../../../renderer/scene/entities/track.ts';
 import { TICK_MS } from '../../../shared/ipc/receipts.ts';
 import { headingOf } from '../../../shared/space/frame.ts';
 import { displacement } from '../../../shared/space/position.ts';
-import { EAST } from '../../support/tiny-world.ts';
+import { EAST } from '../../support/record-builders.ts';
 import { at, receipts } from './receipts.ts';
 
 function setUp() {

@@ -2,7 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { qualityFor } from '../../../renderer/scene/quality.ts';
 import { cellId } from '../../../shared/space/position.ts';
-import { EAST, HAND, HOME, ID, tinyWorld } from '../../support/tiny-world.ts';
+import { EAST, HAND, HOME, ID } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 import { at, looks, playing, UNDRESSED } from './receipts.ts';
 import { stageOn } from './null-stage.ts';
 

@@ -8,7 +8,8 @@ import { assetKey } from '../../../shared/assets/index.ts';
 import { NOTHING_PLAYING } from '../../../shared/ipc/receipts.ts';
 import { landblockOf } from '../../../shared/space/position.ts';
 import { usePractice } from '../../support/practice.ts';
-import { EAST, HOME, tinyWorld } from '../../support/tiny-world.ts';
+import { EAST, HOME } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 import { stageOn } from './null-stage.ts';
 import { at, looks } from './receipts.ts';
 

@@ -4,7 +4,8 @@ import { NOTHING_PLAYING } from '../../../shared/ipc/receipts.ts';
 import { add, headingOf } from '../../../shared/space/frame.ts';
 import { landblockOf } from '../../../shared/space/position.ts';
 import { usePractice } from '../../support/practice.ts';
-import { HAND, ID, tinyWorld } from '../../support/tiny-world.ts';
+import { HAND, ID } from '../../support/record-builders.ts';
+import { tinyWorld } from '../../support/tiny-world.ts';
 import { stageOn } from './null-stage.ts';
 import { at, looks } from './receipts.ts';
 

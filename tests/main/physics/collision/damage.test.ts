@@ -16,7 +16,8 @@ import {
   outdoorsAt,
   spaceOf,
 } from '../../../support/collision.ts';
-import { gfxObjOf, ID, polygonOf, tinyWorld } from '../../../support/tiny-world.ts';
+import { gfxObjOf, ID, polygonOf } from '../../../support/record-builders.ts';
+import { tinyWorld } from '../../../support/tiny-world.ts';
 
 const wild = fc.oneof(
   { weight: 3, arbitrary: fc.double({ min: -3, max: 3, noNaN: true }) },

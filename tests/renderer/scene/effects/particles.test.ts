@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { QUALITIES } from '../../../../renderer/scene/quality.ts';
 import { cellId } from '../../../../shared/space/position.ts';
-import { EAST, frameAt, HOME } from '../../../support/tiny-world.ts';
+import { EAST, frameAt, HOME } from '../../../support/record-builders.ts';
 import { at } from '../receipts.ts';
 import {
   actorOf,

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { Figure } from '../../../../renderer/scene/entities/figure.ts';
 import { IDENTITY } from '../../../../shared/space/frame.ts';
 import { cellId } from '../../../../shared/space/position.ts';
-import { EAST, frameAt, HAND, HOME, pose } from '../../../support/tiny-world.ts';
+import { EAST, frameAt, HAND, HOME, pose } from '../../../support/record-builders.ts';
 import { at, UNDRESSED } from '../receipts.ts';
 import {
   ACTOR,

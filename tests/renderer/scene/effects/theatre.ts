@@ -3,19 +3,8 @@
 import { HOOK } from '../../../../shared/records/index.ts';
 import { IDENTITY, ZERO } from '../../../../shared/space/frame.ts';
 import { cellId } from '../../../../shared/space/position.ts';
-import {
-  EAST,
-  frameAt,
-  gfxObjOf,
-  HAND,
-  HOME,
-  ID,
-  polygonOf,
-  pose,
-  setupOf,
-  surfaceOf,
-  tinyWorld,
-} from '../../../support/tiny-world.ts';
+import { EAST, frameAt, gfxObjOf, HAND, HOME, ID, polygonOf, pose, setupOf, surfaceOf } from '../../../support/record-builders.ts';
+import { tinyWorld } from '../../../support/tiny-world.ts';
 import { NOTHING_PLAYING } from '../../../../shared/ipc/receipts.ts';
 import { stageOn } from '../null-stage.ts';
 import { at, looks } from '../receipts.ts';
