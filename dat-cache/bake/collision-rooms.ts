@@ -3,6 +3,7 @@ import {
   ENV_CELL_FLAG,
   envCell,
   environment,
+  OUTDOORS,
   vertexFinder,
   type CellBsp,
   type CellStructure,
@@ -13,8 +14,6 @@ import { cellId, FIRST_ROOM, LAST_ROOM } from '../../shared/space/position.ts';
 import { readContents } from './land-records.ts';
 import { damaged, type RecordSource } from './record-source.ts';
 import { hullOf, shapeOf } from './solid-shape.ts';
-
-const OUTDOORS = 0xffff;
 
 /** A room that can't be read is left out, so its doorways are walls. */
 export function bakeRooms(source: RecordSource, landblock: number) {

@@ -4,6 +4,7 @@ import { headingOf, turnBetween, type Vec3 } from '../../shared/space/frame.ts';
 import { landblockOf } from '../../shared/space/position.ts';
 import type { Steering } from '../physics/locomotion.ts';
 import {
+  ACTION_COUNTER_MASK,
   HOLD_KEY,
   MOTION,
   shortMotion,
@@ -16,7 +17,6 @@ import type { Entity, Placed } from './entity.ts';
 const REPORT_EVERY_MS = 1000;
 /** Observers can't foresee a turn that no key makes, so it is reported this much sooner. */
 const VEER = { deg: 10, everyMs: 250 };
-const ACTION_COUNTER_MASK = 0x7fff;
 
 /** What the player's own keys have the body doing. */
 export interface Conduct extends Steering {

@@ -3,6 +3,7 @@
 
 import type { Rgb } from '../../shared/assets/model.ts';
 import type { Daylight } from '../../shared/assets/sky.ts';
+import { clamp } from '../../shared/scalar.ts';
 import { mixRgb, toward } from '../../shared/sky/hour.ts';
 import { add, dot, RADIANS_PER_DEGREE, scale, type Vec3 } from '../../shared/space/frame.ts';
 
@@ -51,7 +52,6 @@ export const UNDERGROUND: Atmosphere = {
 };
 
 const brightness = (colour: Rgb) => dot(colour, [0.3, 0.59, 0.11]);
-const clamp = (value: number, low = 0, high = 1) => Math.max(low, Math.min(high, value));
 
 /** Where light and shadows come from. A pitch past 90° is on the far side of the sky. */
 export function sunDirectionOf({ sunHeadingDeg, sunPitchDeg }: Daylight): Vec3 {

@@ -1,13 +1,8 @@
 // Where the eye is, given where the followed body is. It knows nothing of Babylon.
 
-import {
-  add,
-  length,
-  RADIANS_PER_DEGREE,
-  scale,
-  subtract,
-  type Vec3,
-} from '../../shared/space/frame.ts';
+import { clamp } from '../../shared/scalar.ts';
+import { toward } from '../../shared/sky/hour.ts';
+import { add, length, scale, subtract, type Vec3 } from '../../shared/space/frame.ts';
 import { isIndoors } from '../../shared/space/position.ts';
 import { CameraBoom, EYE_RADIUS_M } from './camera-boom.ts';
 import { easing } from './easing.ts';
@@ -58,13 +53,9 @@ const PIVOT_RADIUS_M = EYE_RADIUS_M + 0.02;
 const HIDDEN_WITHIN_M = 0.6;
 const OPAQUE_BEYOND_M = 1;
 
-const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
-
 /** Positive pitch looks down. */
 export function gazeOf(headingDeg: number, pitchDeg: number): Vec3 {
-  const [heading, pitch] = [headingDeg * RADIANS_PER_DEGREE, pitchDeg * RADIANS_PER_DEGREE];
-  const level = Math.cos(pitch);
-  return [Math.sin(heading) * level, Math.cos(heading) * level, -Math.sin(pitch)];
+  return toward(headingDeg, -pitchDeg);
 }
 
 export class ChaseCamera {

@@ -2,6 +2,7 @@
 
 import type { Rgb } from '../assets/model.ts';
 import type { DayGroup, Daylight, SkyChange, SkyObject, SkyTime } from '../assets/sky.ts';
+import { lerp } from '../scalar.ts';
 import {
   compose,
   headingRotation,
@@ -22,8 +23,6 @@ export interface SkyPose extends Pick<SkyChange, 'opacity' | 'luminosity' | 'dif
   readonly model: number;
   readonly rotation: Quat;
 }
-
-const lerp = (from: number, to: number, share: number) => from + (to - from) * share;
 
 export function mixRgb(from: Rgb, to: Rgb, share: number): Rgb {
   return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];

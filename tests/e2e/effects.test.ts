@@ -9,7 +9,16 @@ import { composeFrames } from '../../shared/space/frame.ts';
 import { landblockOf } from '../../shared/space/position.ts';
 import { at, looks, receipts } from '../renderer/scene/receipts.ts';
 import { usePractice } from '../support/practice.ts';
-import { frameAt, gfxObjOf, ID, imageOf, polygonOf, setupOf, surfaceOf, textureOf } from '../support/record-builders.ts';
+import {
+  frameAt,
+  gfxObjOf,
+  ID,
+  imageOf,
+  polygonOf,
+  setupOf,
+  surfaceOf,
+  textureOf,
+} from '../support/record-builders.ts';
 import { tinyWorld } from '../support/tiny-world.ts';
 import { useBareScene } from './bare-scene/bare-scene.ts';
 import { changedShare, meanColour } from './pixels.ts';

@@ -8,7 +8,14 @@ import { add, headingRotation } from '../../shared/space/frame.ts';
 import { landblockOf } from '../../shared/space/position.ts';
 import { at, looks, receipts, UNDRESSED } from '../renderer/scene/receipts.ts';
 import { usePractice } from '../support/practice.ts';
-import { gfxObjOf, HOME, imageOf, polygonOf, surfaceOf, textureOf } from '../support/record-builders.ts';
+import {
+  gfxObjOf,
+  HOME,
+  imageOf,
+  polygonOf,
+  surfaceOf,
+  textureOf,
+} from '../support/record-builders.ts';
 import { tinyWorld } from '../support/tiny-world.ts';
 import { useBareScene } from './bare-scene/bare-scene.ts';
 import { changedShare, meanColour } from './pixels.ts';

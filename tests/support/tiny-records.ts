@@ -145,4 +145,3 @@ export const CELL = [
   roomOf(0x100, 0x1, frameAt(50, 60, 1, 90)),
   roomOf(0x101, 0, frameAt(50, 60, -9)),
 ];
-

@@ -12,6 +12,7 @@ import {
 import { displacement, type Position } from '../../../shared/space/position.ts';
 import { STANDING, type Locomotion } from '../../physics/locomotion.ts';
 import {
+  ACTION_COUNTER_MASK,
   CHAT_TYPE,
   DESCRIPTION_FLAG,
   ITEM_TYPE,
@@ -35,7 +36,6 @@ const PRESENT = ALWAYS | PHYSICS_STATE.reportCollisions;
 const IN_PORTAL_SPACE = ALWAYS | PHYSICS_STATE.hidden | PHYSICS_STATE.ignoreCollisions;
 const PLAYER_FLAGS = DESCRIPTION_FLAG.player | DESCRIPTION_FLAG.attackable;
 const HUMAN_CLASS = 1;
-const ACTION_COUNTER_MASK = 0x7fff;
 const TURN_RAD_PER_S = 2.25;
 
 /** How every order to move or turn begins. */

@@ -29,3 +29,6 @@ export const ORDER_DEFAULTS = {
   runBeyondM: 15,
   headingDeg: 0,
 } as const;
+
+/** An action's counter wraps at 15 bits. */
+export const ACTION_COUNTER_MASK = 0x7fff;

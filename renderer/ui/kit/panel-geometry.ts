@@ -1,6 +1,7 @@
 // Between a panel's box in pixels and its place, which holds at any window size and scale.
 
 import type { PanelPlace } from '../../../shared/ipc/layout.ts';
+import { clamp } from '../../../shared/scalar.ts';
 
 export interface Box {
   readonly left: number;
@@ -18,9 +19,6 @@ export interface Size {
 export interface Desk extends Size {
   readonly remPx: number;
 }
-
-const clamp = (value: number, least: number, most: number) =>
-  Math.max(least, Math.min(most, value));
 
 function share(offset: number, slack: number): number {
   return slack > 0 ? clamp(offset / slack, 0, 1) : 0;

@@ -1,5 +1,6 @@
 // The pages of settings that are switches, sliders and choices.
 
+import { percent } from '../../../shared/figure.ts';
 import { SCALE } from '../../../shared/ipc/layout.ts';
 import {
   MOTION_CHOICES,
@@ -57,8 +58,6 @@ function Choice<Value extends keyof typeof CHOICE_NAMES>(props: ChoiceProps<Valu
     </label>
   );
 }
-
-const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 function useSettings() {
   const { link } = usePage();

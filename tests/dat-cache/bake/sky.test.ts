@@ -13,7 +13,14 @@ import {
   skyTimeOf,
   worldUnder,
 } from '../../support/sky-records.ts';
-import { frameAt, gfxObjOf, ID, polygonOf, REGION, setupOf } from '../../support/record-builders.ts';
+import {
+  frameAt,
+  gfxObjOf,
+  ID,
+  polygonOf,
+  REGION,
+  setupOf,
+} from '../../support/record-builders.ts';
 import { packFrames } from '../../../shared/records/index.ts';
 
 const OTHER = 0x01000077;

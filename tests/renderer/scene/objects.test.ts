@@ -5,7 +5,18 @@ import { FLOATS_PER_LAMP } from '../../../renderer/scene/shaders/indoor-light.ts
 import { NOTHING_PLAYING } from '../../../shared/ipc/receipts.ts';
 import { packFrames, PIXEL_FORMAT } from '../../../shared/records/index.ts';
 import { cellId } from '../../../shared/space/position.ts';
-import { frameAt, gfxObjOf, HOME, ID, imageOf, polygonOf, roomOf, setupOf, surfaceOf, textureOf } from '../../support/record-builders.ts';
+import {
+  frameAt,
+  gfxObjOf,
+  HOME,
+  ID,
+  imageOf,
+  polygonOf,
+  roomOf,
+  setupOf,
+  surfaceOf,
+  textureOf,
+} from '../../support/record-builders.ts';
 import { tinyWorld } from '../../support/tiny-world.ts';
 import { stageOn } from './null-stage.ts';
 import { at, looks, UNDRESSED } from './receipts.ts';

@@ -1,11 +1,10 @@
 // What an appraisal says of a creature or a player.
 
-import { figure } from '../../../../shared/figure.ts';
+import { figure, percent } from '../../../../shared/figure.ts';
 import { hasFlag } from '../thing.ts';
 import {
   duration,
   fact,
-  percent,
   sentence,
   signed,
   tabled,

@@ -1,6 +1,6 @@
 // What an appraisal says of anything that is not a creature.
 
-import { figure } from '../../../../shared/figure.ts';
+import { figure, percent } from '../../../../shared/figure.ts';
 import { countOf, hasFlag, isContainer } from '../thing.ts';
 import {
   armorFacts,
@@ -15,7 +15,6 @@ import {
   bonus,
   duration,
   fact,
-  percent,
   rounded,
   sentence,
   signed,

@@ -65,10 +65,6 @@ export function bonus(factor: number): string | undefined {
   return Math.abs(factor - 1) < 0.0005 ? undefined : `${signed((factor - 1) * 100)}%`;
 }
 
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
 /** In its two largest units. */
 export function duration(seconds: number): string {
   const whole = Math.max(0, Math.round(seconds));

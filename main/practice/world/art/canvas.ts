@@ -1,4 +1,5 @@
-import { clamp01, type Colour } from './colour.ts';
+import { clamp } from '../../../../shared/scalar.ts';
+import { type Colour } from './colour.ts';
 
 /** Rows run from the top down. */
 export type Picture = { readonly width: number; readonly height: number } & (
@@ -68,9 +69,9 @@ export class Canvas {
       for (let x = left; x <= right; x++) {
         const u = (x + 0.5) / this.#width - from[0];
         const v = (y + 0.5) / this.#height - from[1];
-        const along = clamp01((u * du + v * dv) / lengthSquared);
+        const along = clamp((u * du + v * dv) / lengthSquared);
         const distance = Math.sqrt((u - du * along) ** 2 + (v - dv * along) ** 2);
-        const cover = clamp01((radius - distance) * this.#width + 0.5);
+        const cover = clamp((radius - distance) * this.#width + 0.5);
         const row = (y + this.#height) % this.#height;
         const column = (x + this.#width) % this.#width;
         if (cover > 0) this.#blend(row * this.#width + column, colour, cover * opacity);

@@ -1,3 +1,5 @@
+import { clamp, lerp } from '../../../../shared/scalar.ts';
+
 /** Red, green and blue, each from 0 to 255. */
 export type Colour = readonly [red: number, green: number, blue: number];
 
@@ -8,17 +10,9 @@ export function rgb(hex: number): Colour {
   return [(hex >> 16) & 0xff, (hex >> 8) & 0xff, hex & 0xff];
 }
 
-export function clamp01(value: number): number {
-  return Math.max(0, Math.min(1, value));
-}
-
-export function lerp(from: number, to: number, amount: number): number {
-  return from + (to - from) * amount;
-}
-
 /** Eases from 0 at `from` to 1 at `to`, which may lie either way round. */
 export function smoothstep(from: number, to: number, value: number): number {
-  const t = clamp01((value - from) / (to - from));
+  const t = clamp((value - from) / (to - from));
   return t * t * (3 - 2 * t);
 }
 
@@ -32,7 +26,7 @@ export function mix(a: Colour, b: Colour, amount: number): Colour {
  */
 export function toned(colour: Colour, tone: number): Colour {
   const [red, green, blue] = colour;
-  const t = clamp01(tone) * 2;
+  const t = clamp(tone) * 2;
   if (t < 1) return mix([red * 0.46, green * 0.48, blue * 0.58 + 10], colour, t);
   const sunlit = (value: number, gold: number) => Math.min(255, lerp(value * 1.14, gold, 0.22));
   return mix(colour, [sunlit(red, 255), sunlit(green, 240), sunlit(blue, 170)], t - 1);

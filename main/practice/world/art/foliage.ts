@@ -1,7 +1,8 @@
 // Leaves: a ramp from shade at the top of the picture to sun at the bottom, broken into dabs.
 
+import { clamp, lerp } from '../../../../shared/scalar.ts';
 import { Canvas } from './canvas.ts';
-import { lerp, clamp01, rgb, smoothstep, toned } from './colour.ts';
+import { rgb, smoothstep, toned } from './colour.ts';
 import { pebbleAt } from './noise.ts';
 import type { Material, Paint } from './paint.ts';
 
@@ -36,7 +37,7 @@ export function foliage(kind: Leaves, lowM: number, highM: number, repeatM = 11)
   return {
     material: LEAVES[kind],
     uv({ point, normal, along }) {
-      const tone = lerp(0.24, 0.76, clamp01((point[2] - lowM) / (highM - lowM))) + normal[2] * 0.17;
+      const tone = lerp(0.24, 0.76, clamp((point[2] - lowM) / (highM - lowM))) + normal[2] * 0.17;
       return [along[0] / repeatM, tone];
     },
   };

@@ -1,14 +1,12 @@
 // Light, smoke and water: the pictures of particles and of things that shine.
 
+import { clamp } from '../../../../shared/scalar.ts';
 import { Canvas } from './canvas.ts';
-import { clamp01, mix, rgb, smoothstep, toned } from './colour.ts';
-import { blotches, mottle } from './noise.ts';
+import { mix, rgb, smoothstep, toned } from './colour.ts';
+import { blotches, fromMiddle, mottle } from './noise.ts';
 import { tiled, type Paint } from './paint.ts';
 
 const WHITE = rgb(0xffffff);
-
-/** From 0 in the middle of a picture to 1 at the middle of its edges. */
-const outward = (u: number, v: number) => Math.hypot(u - 0.5, v - 0.5) * 2;
 
 /**
  * Light whose strength at each texel runs from 0 to 1. It is white where strongest. Added light
@@ -23,13 +21,13 @@ function light(
     finish,
     draw: () =>
       new Canvas(64, (u, v) => mix(rgb(colour), WHITE, smoothstep(0.6, 1, strengthAt(u, v))))
-        .fade((u, v) => clamp01(strengthAt(u, v)))
+        .fade((u, v) => clamp(strengthAt(u, v)))
         .picture(),
   });
 }
 
 export function halo(colour: number, strength = 1): Paint {
-  return light(colour, (u, v) => smoothstep(1, 0, outward(u, v)) ** 2 * strength);
+  return light(colour, (u, v) => smoothstep(1, 0, fromMiddle(u, v)) ** 2 * strength);
 }
 
 /** A star of four rays. */
@@ -38,7 +36,7 @@ export function twinkle(colour: number, finish?: 'ghostly'): Paint {
     colour,
     (u, v) => {
       const offAxis = Math.min(Math.abs(u - 0.5), Math.abs(v - 0.5));
-      const near = smoothstep(1, 0, outward(u, v));
+      const near = smoothstep(1, 0, fromMiddle(u, v));
       return near ** 4 + near * smoothstep(0.08, 0, offAxis);
     },
     finish,
@@ -49,8 +47,8 @@ export function bubble(colour: number): Paint {
   return light(
     colour,
     (u, v) => {
-      const out = outward(u, v);
-      const glint = smoothstep(0.3, 0, outward(u + 0.16, v + 0.18));
+      const out = fromMiddle(u, v);
+      const glint = smoothstep(0.3, 0, fromMiddle(u + 0.16, v + 0.18));
       return smoothstep(0.98, 0.86, out) * (0.35 + out ** 3 * 0.45) + glint * 0.7;
     },
     'ghostly',
@@ -62,7 +60,7 @@ export const BLAZE = tiled({
   finish: 'ghostly',
   draw() {
     const heat = (u: number, v: number) =>
-      smoothstep(0.95, 0, outward(u, v) * (1.25 - blotches(u, v, 5, 5) * 0.45));
+      smoothstep(0.95, 0, fromMiddle(u, v) * (1.25 - blotches(u, v, 5, 5) * 0.45));
     return new Canvas(64, (u, v) => {
       const ember = mix(rgb(0xe02808), rgb(0xff8c14), smoothstep(0.1, 0.6, heat(u, v)));
       return mix(ember, rgb(0xffe870), smoothstep(0.6, 1, heat(u, v)));
@@ -80,7 +78,7 @@ export function puff(colour: number, finish: 'translucent' | 'ghostly' = 'transl
     finish,
     draw: () =>
       new Canvas(64, (u, v) => toned(rgb(colour), 0.62 - v * 0.2 + mottle(u, v, 4) * 0.2))
-        .fade((u, v) => smoothstep(0.95, 0.2, outward(u, v)) * (0.75 + mottle(u, v, 3) * 0.5))
+        .fade((u, v) => smoothstep(0.95, 0.2, fromMiddle(u, v)) * (0.75 + mottle(u, v, 3) * 0.5))
         .picture(),
   });
 }
@@ -107,7 +105,7 @@ export const SHROUD = tiled({
   draw: () =>
     new Canvas(64, (u, v) => {
       const fold = blotches(u, v, 12, 1);
-      return mix(rgb(0xdcfaff), rgb(0x4c9cd0), clamp01(v * 0.7 + fold * 0.45 - 0.1));
+      return mix(rgb(0xdcfaff), rgb(0x4c9cd0), clamp(v * 0.7 + fold * 0.45 - 0.1));
     })
       .fade((u, v) => smoothstep(0.98, 0.5, v + blotches(u, 0, 14, 1) * 0.2) * 0.85)
       .picture(),
@@ -118,7 +116,7 @@ export const GHOST_FACE = tiled({
   finish: 'glowing',
   draw() {
     const canvas = new Canvas(64, (u, v) =>
-      mix(rgb(0x081828), rgb(0x2c6890), outward(u, v) ** 3 / 3),
+      mix(rgb(0x081828), rgb(0x2c6890), fromMiddle(u, v) ** 3 / 3),
     );
     for (const side of [-1, 1]) {
       const eye = [

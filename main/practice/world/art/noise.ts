@@ -1,7 +1,8 @@
 // Patterns that repeat every 1 in u and v, so that textures tile.
 
+import { lerp } from '../../../../shared/scalar.ts';
 import { hash } from '../random.ts';
-import { lerp, smoothstep } from './colour.ts';
+import { smoothstep } from './colour.ts';
 
 function wrap(n: number, period: number): number {
   return ((n % period) + period) % period;
@@ -90,4 +91,9 @@ export function brickAt(u: number, v: number, across: number, rows: number): Bri
     x: along - column,
     y: v * rows - row,
   };
+}
+
+/** 0 at a picture's middle, and 1 at the middle of each edge. */
+export function fromMiddle(u: number, v: number): number {
+  return Math.hypot(u - 0.5, v - 0.5) * 2;
 }

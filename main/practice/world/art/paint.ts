@@ -1,8 +1,9 @@
 // How a surface is coloured: a material, and where on its picture each corner lies.
 
+import { clamp, lerp } from '../../../../shared/scalar.ts';
 import type { Vec3 } from '../../../../shared/space/frame.ts';
 import { Canvas, type Picture, type Uv } from './canvas.ts';
-import { clamp01, lerp, rgb } from './colour.ts';
+import { rgb } from './colour.ts';
 
 export interface Material {
   readonly draw: () => Picture;
@@ -54,7 +55,7 @@ export type Tone = number | ((spot: Spot) => number);
 
 /** A tone that changes with height, as light does on its way down through a tree. */
 export function rising(lowM: number, highM: number, lowTone = 0.1, highTone = 0.9): Tone {
-  return ({ point }) => lerp(lowTone, highTone, clamp01((point[2] - lowM) / (highM - lowM)));
+  return ({ point }) => lerp(lowTone, highTone, clamp((point[2] - lowM) / (highM - lowM)));
 }
 
 // DAT vertices carry no colours. So plain things share one picture of ramps side by side, and each
@@ -65,7 +66,7 @@ export const RAMP_HEIGHT = 32;
 
 /** The tone at a height in a picture of ramps. */
 export function rampTone(v: number): number {
-  return clamp01(v * 2 - 0.5);
+  return clamp(v * 2 - 0.5);
 }
 
 export function ramp(material: Material, column: number, columns: number, tone: Tone): Paint {
@@ -73,7 +74,7 @@ export function ramp(material: Material, column: number, columns: number, tone: 
     material,
     uv: (spot) => [
       (column + 0.5) / columns,
-      0.25 + clamp01(typeof tone === 'number' ? tone : tone(spot)) / 2,
+      0.25 + clamp(typeof tone === 'number' ? tone : tone(spot)) / 2,
     ],
   };
 }

@@ -1,8 +1,9 @@
 // The isle round a far town: a level landblock, ringed by hills and then the sea.
 
 import { createNoise2D, type NoiseFunction2D } from 'simplex-noise';
+import { lerp } from '../../../../shared/scalar.ts';
 import { LANDBLOCK_SIZE_M } from '../../../../shared/space/position.ts';
-import { lerp, smoothstep } from '../art/colour.ts';
+import { smoothstep } from '../art/colour.ts';
 import { randomFrom } from '../random.ts';
 import { FAR_TOWN_HEIGHT_M, fromTown, type FarTown, type Point } from '../site.ts';
 import type { Cover } from './cover.ts';

@@ -1,8 +1,8 @@
 // The island's fixed places, in metres from the town landblock's corner. Terrain vertices lie
 // every 24 m, and roads can only run between neighbouring ones.
 
+import { clamp } from '../../../../shared/scalar.ts';
 import { CELL_SIZE_M } from '../../../../shared/space/position.ts';
-import { clamp01 } from '../art/colour.ts';
 import { MEADOW } from '../outing.ts';
 import { itemAt } from '../random.ts';
 import { TOWN_HEIGHT_M, type Point } from '../site.ts';
@@ -139,7 +139,7 @@ export function distanceBetween([x, y]: Point, [toX, toY]: Point): number {
 
 export function distanceToLeg(point: Point, from: Point, to: Point): number {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const along = clamp01(
+  const along = clamp(
     ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy),
   );
   return distanceBetween(point, [from[0] + dx * along, from[1] + dy * along]);

@@ -2,8 +2,9 @@
 // which is why their seams match.
 
 import { createNoise2D, type NoiseFunction2D } from 'simplex-noise';
+import { lerp } from '../../../../shared/scalar.ts';
 import { CELL_SIZE_M } from '../../../../shared/space/position.ts';
-import { lerp, smoothstep } from '../art/colour.ts';
+import { smoothstep } from '../art/colour.ts';
 import { randomFrom } from '../random.ts';
 import type { Point } from '../site.ts';
 import type { Cover } from './cover.ts';

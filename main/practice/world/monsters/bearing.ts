@@ -1,7 +1,7 @@
 // How a monster holds itself. Its whole body tips as one, and each limb swings on one joint.
 
+import { lerp } from '../../../../shared/scalar.ts';
 import { composeFrames, IDENTITY, type Frame, type Vec3 } from '../../../../shared/space/frame.ts';
-import { lerp } from '../art/colour.ts';
 import type { Design } from '../mesh/mesh.ts';
 import { turned } from '../mesh/vectors.ts';
 

@@ -1,7 +1,8 @@
 // The person is painted wholly in palette indices, so that swapping a range recolours it.
 
+import { clamp } from '../../../../shared/scalar.ts';
 import { palettedPicture } from '../art/canvas.ts';
-import { argb, clamp01, mix, PALETTE_SIZE, rgb, toned, type Colour } from '../art/colour.ts';
+import { argb, mix, PALETTE_SIZE, rgb, toned, type Colour } from '../art/colour.ts';
 import {
   RAMP_HEIGHT,
   RAMP_WIDTH,
@@ -52,7 +53,7 @@ const RAMPS = {
 export type Pigment = keyof typeof RAMPS;
 
 export function paletteIndex(pigment: Pigment, share: number): number {
-  return RAMPS[pigment].offset + Math.round(clamp01(share) * (RAMP_LENGTH - 1));
+  return RAMPS[pigment].offset + Math.round(clamp(share) * (RAMP_LENGTH - 1));
 }
 
 /** A whole palette. `baseAt` gives the colour of the range that holds an index. */

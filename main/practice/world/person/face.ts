@@ -1,8 +1,9 @@
 // The face is three strips, as CharGen expects: eyes, nose and mouth. Each is drawn in metres from
 // the head's joint, as seen from the front.
 
+import { lerp } from '../../../../shared/scalar.ts';
 import { palettedPicture } from '../art/canvas.ts';
-import { lerp, smoothstep } from '../art/colour.ts';
+import { smoothstep } from '../art/colour.ts';
 import { blotches } from '../art/noise.ts';
 import type { Material, Paint } from '../art/paint.ts';
 import { hash } from '../random.ts';

@@ -1,7 +1,8 @@
 // The looping motions. Each maps a phase from 0 up to 1 to a pose.
 
+import { lerp } from '../../../../shared/scalar.ts';
 import type { Vec3 } from '../../../../shared/space/frame.ts';
-import { lerp, smoothstep } from '../art/colour.ts';
+import { smoothstep } from '../art/colour.ts';
 import { FRAMES_PER_S } from '../mesh/parts.ts';
 import type { Loop } from './choreography.ts';
 import { arm, leg, type Footing, type Pose } from './skeleton.ts';

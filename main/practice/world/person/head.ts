@@ -1,7 +1,8 @@
 // Heads and hats. A head's origin is the top of the neck; a hat's is just above the brow.
 
+import { lerp } from '../../../../shared/scalar.ts';
 import type { Vec3 } from '../../../../shared/space/frame.ts';
-import { lerp, smoothstep } from '../art/colour.ts';
+import { smoothstep } from '../art/colour.ts';
 import { rising } from '../art/paint.ts';
 import { loft, lump, oval, skin, type Slice } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';

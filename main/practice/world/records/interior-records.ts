@@ -3,6 +3,7 @@
 import {
   ENV_CELL_FLAG,
   environment,
+  OUTDOORS,
   type Building,
   type EnvCell,
 } from '../../../../shared/records/index.ts';
@@ -15,7 +16,6 @@ import { itemAt } from '../random.ts';
 import { cellStructure } from './cell-structure.ts';
 import type { PortalRecords } from './portal-records.ts';
 
-const OUTDOORS = 0xffff;
 /** `inFront` says that the portal's owner lies on the side that its polygon faces. */
 const PORTAL_FLAG = { exactMatch: 0x1, inFront: 0x2, toOutdoors: 0x4 } as const;
 const FACING_ITS_OWNER = PORTAL_FLAG.exactMatch | PORTAL_FLAG.inFront;

@@ -1,8 +1,9 @@
 // The pictures of the sky. A dome's has north at its left edge and the zenith at its top.
 
+import { clamp } from '../../../../shared/scalar.ts';
 import { Canvas } from '../art/canvas.ts';
-import { clamp01, mix, rgb, smoothstep, type Colour } from '../art/colour.ts';
-import { blotches, mottle } from '../art/noise.ts';
+import { mix, rgb, smoothstep, type Colour } from '../art/colour.ts';
+import { blotches, fromMiddle, mottle } from '../art/noise.ts';
 import type { Material } from '../art/paint.ts';
 import { between, randomFrom } from '../random.ts';
 
@@ -13,7 +14,7 @@ function banded(bands: Bands, v: number): Colour {
   const elevationDeg = (1 - v) * 90;
   return bands.reduce((colour, [toDeg, to], n) => {
     const fromDeg = bands[n - 1]?.[0] ?? toDeg - 1;
-    return mix(colour, rgb(to), clamp01((elevationDeg - fromDeg) / (toDeg - fromDeg)));
+    return mix(colour, rgb(to), clamp((elevationDeg - fromDeg) / (toDeg - fromDeg)));
   }, rgb(0));
 }
 
@@ -57,7 +58,6 @@ const NIGHT: Bands = [
 const billow = (u: number, v: number) =>
   mottle(u + mottle(v, u, 7) * 0.03, v, 7) * 1.25 + mottle(v, u, 26) * 0.24 - 0.085;
 
-const fromMiddle = (u: number, v: number) => Math.hypot(u - 0.5, v - 0.5) * 2;
 const MOON_RADIUS = 0.2;
 const SUN_RADIUS = 0.075;
 
@@ -75,7 +75,7 @@ export const SKY_ART = {
     () =>
       new Canvas(256, (u, v) => {
         const off = v - 0.68 + 0.26 * Math.cos((u - 0.06) * 2 * Math.PI);
-        const river = Math.exp(-((off / 0.085) ** 2)) * clamp01(0.55 + mottle(u, v / 3, 26) * 1.5);
+        const river = Math.exp(-((off / 0.085) ** 2)) * clamp(0.55 + mottle(u, v / 3, 26) * 1.5);
         return mix(banded(NIGHT, v), rgb(0x6a68a8), river * 0.36);
       }),
   ),
@@ -120,13 +120,13 @@ export const SKY_ART = {
     return new Canvas(size, (u, v) => {
       const thickness = (field[index(u, v)] = billow(u, v));
       const relief = (billow(u, v + 0.012) - thickness) * 2.2;
-      return mix(rgb(0xffffff), rgb(0xb4c0dc), clamp01(thickness * 2.4 - 0.12 + relief));
+      return mix(rgb(0xffffff), rgb(0xb4c0dc), clamp(thickness * 2.4 - 0.12 + relief));
     }).fade((u, v) => smoothstep(0, 0.11, field[index(u, v)] ?? 0) * 0.96);
   }),
   rainClouds: layer(() =>
     new Canvas(256, (u, v) =>
-      mix(rgb(0xb4bcc8), rgb(0x646e84), clamp01(0.5 + billow(v, u) * 2)),
-    ).fade((u, v) => clamp01(0.8 + mottle(u, v, 4) * 1.2)),
+      mix(rgb(0xb4bcc8), rgb(0x646e84), clamp(0.5 + billow(v, u) * 2)),
+    ).fade((u, v) => clamp(0.8 + mottle(u, v, 4) * 1.2)),
   ),
   rain: layer(() => {
     const size = 256;

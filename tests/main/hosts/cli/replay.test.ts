@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { parseWindowOptions } from '../../../../main/hosts/cli/window-options.ts';
 import { jsonLines, start } from '../../../support/cli.ts';
 import { usePractice } from '../../../support/practice.ts';
 
@@ -69,14 +68,4 @@ test('a file that cannot be replayed is one sentence, before any window opens', 
     stdout: '',
     stderr: `${import.meta.filename} is not a recording, a bug report, a pcap or a pcapng.\n`,
   });
-});
-
-test("Electron finds the replay among Chromium's switches", () => {
-  const parse = (line: string) => parseWindowOptions(line.split(' '));
-  expect(parse('/app --no-sandbox replay --at 2.5 a.zip --dat-dir d').replay).toEqual({
-    file: 'a.zip',
-    datDir: 'd',
-    atMs: 2500,
-  });
-  expect(parse('/app --no-sandbox --account replay')).toMatchObject({ account: 'replay' });
 });

@@ -3,13 +3,25 @@
 import { HOOK } from '../../../../shared/records/index.ts';
 import { IDENTITY, ZERO } from '../../../../shared/space/frame.ts';
 import { cellId } from '../../../../shared/space/position.ts';
-import { EAST, frameAt, gfxObjOf, HAND, HOME, ID, polygonOf, pose, setupOf, surfaceOf } from '../../../support/record-builders.ts';
+import {
+  EAST,
+  frameAt,
+  gfxObjOf,
+  HAND,
+  HOME,
+  ID,
+  polygonOf,
+  pose,
+  setupOf,
+  surfaceOf,
+} from '../../../support/record-builders.ts';
 import { tinyWorld } from '../../../support/tiny-world.ts';
 import { NOTHING_PLAYING } from '../../../../shared/ipc/receipts.ts';
 import { stageOn } from '../null-stage.ts';
 import { at, looks } from '../receipts.ts';
 
-export const [MOTE, LIMB, ACTOR, TABLE] = [0x01000100, 0x01000101, 0x02000100, 0x34000001];
+export const [MOTE, ACTOR, TABLE] = [0x01000100, 0x02000100, 0x34000001];
+const LIMB = 0x01000101;
 export const [EMITTER, SCRIPT] = [0x32000001, 0x33000001];
 export const GUID = 2;
 /** In front of the camera, facing east. */
