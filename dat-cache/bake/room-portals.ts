@@ -37,7 +37,7 @@ export function portalsOf(
     // Where two rooms' openings differ, only what is open in both can be seen through.
     const other = flags & PORTAL_FLAG.exactMatch ? undefined : chambers.get(otherCell);
     const fence = other ? fenceAround(cornersOf(other, otherPortal), plane.normal) : [];
-    const corners = fence.reduce(partInFront, whole);
+    const corners = fence.reduce((kept, edge) => partInFront(kept, edge), whole);
     if (corners.length < 3) return [];
     const centre = middleOf(corners);
     const isNamed = namesAll || named.some((entrance) => entrance.otherPortal === index);

@@ -7,14 +7,16 @@ export function middleOf(points: readonly Vec3[]): Vec3 {
   return scale(points.reduce(add, ZERO), 1 / points.length);
 }
 
-export function partInFront(corners: readonly Vec3[], plane: Plane): readonly Vec3[] {
+/** A corner that is within `slackM` of the plane counts as on it. */
+export function partInFront(corners: readonly Vec3[], plane: Plane, slackM = 0): readonly Vec3[] {
   const kept: Vec3[] = [];
   let from = corners.at(-1) ?? ZERO;
   let fromM = heightAbove(plane, from);
   for (const to of corners) {
     const toM = heightAbove(plane, to);
-    if (fromM * toM < 0) kept.push(add(from, scale(subtract(to, from), fromM / (fromM - toM))));
-    if (toM >= 0) kept.push(to);
+    if (Math.min(fromM, toM) < -slackM && Math.max(fromM, toM) > slackM)
+      kept.push(add(from, scale(subtract(to, from), fromM / (fromM - toM))));
+    if (toM >= -slackM) kept.push(to);
     from = to;
     fromM = toM;
   }

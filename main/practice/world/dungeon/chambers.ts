@@ -12,7 +12,7 @@ import { hubGate } from '../models/waypoints.ts';
 import { itemAt } from '../random.ts';
 import { around } from '../site.ts';
 import { HUB_REACH_M, NICHE_PORTAL_M, TOWN_NAMES, TOWNS } from '../waypoints.ts';
-import { dome, vault, type Stonework } from './vaults.ts';
+import { dome, surround, vault, type Stonework } from './vaults.ts';
 
 export const STONES = {
   honey: {
@@ -157,7 +157,13 @@ function inNiche(niche: number): Piece {
 /** The great domed hall, with a niche between each pair of its four doors. */
 export function hub(): Chamber {
   const [stone, reachM, wallM] = [STONES.honey, HUB_REACH_M, 7];
-  const niche = vault({ widthM: 4.6, wallM: 3.4, crownM: 5.4, lengthM: 3.6 }, stone);
+  const recess = { widthM: 4.6, wallM: 3.4, crownM: 5.4, lengthM: 3.6 };
+  const niche = vault(recess, stone);
+  const ornament: Design = (mesh) => {
+    rose(mesh);
+    for (const deg of DIAGONALS)
+      surround(mesh.at([0, 0, 0], deg).at([0, reachM, 0]), recess, stone.trim);
+  };
   const pillar = column(wallM + 1);
   const furniture = [
     piece(LODESTAR, [0, 0, 7.5]),
@@ -172,7 +178,7 @@ export function hub(): Chamber {
   ];
   const rooms = [
     {
-      shape: dome({ sides: 8, reachM, wallM, crownM: 14 }, stone, rose),
+      shape: dome({ sides: 8, reachM, wallM, crownM: 14 }, stone, ornament),
       frame: frameAt([0, 0, 0]),
       furniture,
     },

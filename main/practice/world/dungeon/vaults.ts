@@ -49,6 +49,15 @@ function rib(mesh: Mesh, passage: Passage, paint: Paint): void {
   skin(mesh, rows, paint, { closed: false, smoothness: 0 });
 }
 
+/** A moulding on the wall that a passage opens in. It covers the seam between their cells. */
+export function surround(mesh: Mesh, section: Section, paint: Paint): void {
+  const [outsetM, insetM, proudM] = [0.3, 0.05, 0.12];
+  const row = (y: number, withinM: number) =>
+    profileOf(section, withinM).map(([x, z]): Vec3 => [x, y, z]);
+  const rows = [row(0, -outsetM), row(-proudM, -outsetM), row(-proudM, insetM), row(0, insetM)];
+  skin(mesh, rows, paint, { closed: false, smoothness: 0 });
+}
+
 function volumeOf(passage: Passage) {
   const end = profileOf(passage).map(([x, z]): Vec3 => [x, 0, z]);
   return prism(end, [0, passage.lengthM, passage.riseM ?? 0]);

@@ -1,7 +1,8 @@
 // Which rooms can be seen from which, judged on the floor plan. It may say too many, never too few.
 
 import { dot, length, subtract, type Vec3 } from '../../../../shared/space/frame.ts';
-import { clipped, planeOf, type Outline } from '../mesh/clipping.ts';
+import { partInFront } from '../../../../shared/space/outline.ts';
+import { ON_PLANE_M, planeOf, type Outline } from '../mesh/clipping.ts';
 import { itemAt } from '../random.ts';
 import { placed, type Portal } from './portals.ts';
 import type { Room } from './room.ts';
@@ -41,7 +42,7 @@ function seenThrough(first: Gate, gates: readonly Gate[][], from: number): numbe
     const aheadM = dot(offset, first.forward);
     const size = side / length([1, aheadM, 0]);
     const distanceM = -dot(offset, first.rightward) * size;
-    return clipped(lines, { normal: [size, aheadM * size, 0], distanceM });
+    return partInFront(lines, { normal: [size, aheadM * size, 0], distanceM }, ON_PLANE_M);
   };
   const follow = (room: number, lines: Outline, path: readonly number[]): number[] => [
     room,

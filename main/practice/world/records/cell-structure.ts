@@ -2,7 +2,7 @@ import type { CellStructure } from '../../../../shared/records/index.ts';
 import { scale } from '../../../../shared/space/frame.ts';
 import type { Portal } from '../interiors/portals.ts';
 import { THINNEST_WALL_M, type Shape } from '../interiors/room.ts';
-import { liesOn, planeOf, without, type Outline } from '../mesh/clipping.ts';
+import { liesOn, planeOf, stitched, without, type Outline } from '../mesh/clipping.ts';
 import { Mesh } from '../mesh/mesh.ts';
 import { prism } from '../mesh/shapes.ts';
 import { cellTree, drawingTree, roomTree, type Boundary } from './bsp.ts';
@@ -16,14 +16,20 @@ export function cellStructure({ sides, fittings }: Shape, portals: readonly Port
     const slab = prism(wall, scale(planeOf(wall).normal, -THINNEST_WALL_M));
     return [geometry.collide(wall), ...slab.slice(0, -1).map((points) => ({ points }))];
   };
-  const boundaries = sides.map(({ outline, finish }, side): Boundary => {
+  const cut = sides.map(({ outline, finish }, side) => {
     const holes = portals.filter((portal) => portal.side === side);
     const walls = holes.reduce<Outline[]>(
       (pieces, hole) => pieces.flatMap((each) => without(each, hole.outline)),
       typeof finish === 'string' ? [] : [outline],
     );
-    if (typeof finish !== 'string') for (const wall of walls) mesh.polygon(wall, finish);
-    return holes.length > 0
+    return { outline, finish, walls, isPierced: holes.length > 0 };
+  });
+  const corners = cut.flatMap(({ walls, isPierced }) => (isPierced ? walls.flat() : []));
+  const boundaries = cut.map(({ outline, finish, walls, isPierced }): Boundary => {
+    if (typeof finish !== 'string')
+      for (const piece of walls.flatMap((wall) => stitched(wall, corners)))
+        mesh.polygon(piece, finish);
+    return isPierced
       ? { kind: 'pierced', outline, slabs: walls.map(slabBehind) }
       : { kind: 'closed', outline, walls: walls.map((wall) => geometry.collide(wall)) };
   });

@@ -2,7 +2,7 @@
 
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DatLibrary } from '../../../../dat-cache/dat-library.ts';
-import { PERSON } from '../../../../main/practice/world/content.ts';
+import { PERSON, PLACES } from '../../../../main/practice/world/content.ts';
 import { areaNormal, towards } from '../../../../main/practice/world/mesh/vectors.ts';
 import { pick, randomFrom } from '../../../../main/practice/world/random.ts';
 import { hex } from '../../../../shared/hex.ts';
@@ -79,6 +79,9 @@ function cellOf(record: records.EnvCell, structure: records.CellStructure) {
     name: hex(record.id),
     low: record.id & 0xffff,
     structure,
+    faces: [...drawn].flatMap(([id, corners]) =>
+      structure.portalPolygonIds.includes(id) ? [] : [corners],
+    ),
     gates: record.portals.map((portal) => ({ ...portal, corners: drawn.get(portal.polygonId) })),
     walls: outlinesOf(structure.vertices, structure.physicsPolygons, frame),
     /** How far inside its cell tree a point is. */
@@ -129,6 +132,25 @@ function reachable(cells: Map<number, Cell>, from: number) {
   }
   return found;
 }
+
+test("round the hub's arches, no corner of a wall meets the middle of an edge", () => {
+  const hub = blocks.get(DUNGEON).get(PLACES.hub.cell & 0xffff);
+  const apart = (a: Vec3, b: Vec3) => length(subtract(a, b));
+  for (const gate of hub.gates) {
+    const plane = planeThrough(gate.corners);
+    const wall = hub.faces.filter((face) =>
+      face.every((at) => Math.abs(heightAbove(plane, at)) < 0.001),
+    );
+    const edges = wall.flatMap((face) => face.map((at, n) => [at, face.at(n - 1)]));
+    const isSplit = ([from, to]: Vec3[]) =>
+      wall.flat().some((at) => {
+        const [a, b] = [apart(from, at), apart(at, to)];
+        return Math.min(a, b) > 0.01 && a + b - apart(from, to) < 1e-5;
+      });
+    expect(wall.length).toBeGreaterThan(2);
+    expect(edges.filter(isSplit)).toEqual([]);
+  }
+});
 
 describe.each([
   ['the dungeon', DUNGEON],
