@@ -6,17 +6,20 @@ import type { Position } from '../../../shared/space/position.ts';
 import { CREATURE, FRIENDLY, HUMAN, ORDINARY_BODY } from '../catalogue/creature.ts';
 import { ITEM_TYPE, LOOSE, USABLE, type Resident } from '../catalogue/index.ts';
 import { TOKEN } from '../tables/items.ts';
-import { GHOST, PERSON, TOWNSFOLK } from '../world/content.ts';
+import { GHOST, HOMEWARD, PERSON, TOWNSFOLK } from '../world/content.ts';
 import type { Townsperson } from '../world/townsfolk.ts';
 import type { Row } from './sql.ts';
 import { positionColumns, type AceWeenie } from './weenie.ts';
 
 const TOWNSFOLK_WEENIE_BASE = 900_000;
 const PEACEFUL = 0x2;
+const LINKED_LIFESTONE = 15;
 
 function player(id: number, className: string, type: AceWeenie['type']): AceWeenie {
   const properties = { ...HUMAN, name: 'Islander', attackable: true, playerKillerStatus: PEACEFUL };
-  return { id, className, type, properties, body: ORDINARY_BODY };
+  // ACE's recall spell needs a link that only another spell makes, so everyone is born with one.
+  const position = [{ position_Type: LINKED_LIFESTONE, ...positionColumns(HOMEWARD) }];
+  return { id, className, type, properties, body: ORDINARY_BODY, details: { position } };
 }
 
 /** ACE finds these by their class names. */
@@ -92,7 +95,7 @@ function townsperson({ name, dressing, route, lines }: Townsperson, index: numbe
     id: TOWNSFOLK_WEENIE_BASE + index,
     className: `practicetownsperson${index}`,
     type: 'creature',
-    properties: { ...HUMAN, ...FRIENDLY, name, acceptsGifts: true, acceptsAnything: true },
+    properties: { ...HUMAN, ...FRIENDLY, name },
     body: ORDINARY_BODY,
     dressing,
     emotes,
@@ -105,6 +108,7 @@ export function townsfolk(): Resident<AceWeenie>[] {
   );
 }
 
+/** It is the one who takes gifts, since ACE holds the townsfolk too busy while they walk. */
 export function ghost(): Resident<AceWeenie> {
   const { name, weenie: id, setup, motionTable, effectTable, translucency, position } = GHOST;
   const look = { name, setup, motionTable, effectTable, translucency };
@@ -114,7 +118,14 @@ export function ghost(): Resident<AceWeenie> {
       id,
       className: 'practiceghost',
       type: 'creature',
-      properties: { ...CREATURE, ...FRIENDLY, ...look, physicsState },
+      properties: {
+        ...CREATURE,
+        ...FRIENDLY,
+        ...look,
+        physicsState,
+        acceptsGifts: true,
+        acceptsAnything: true,
+      },
       body: ORDINARY_BODY,
     },
     home: position,

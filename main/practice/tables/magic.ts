@@ -229,7 +229,7 @@ export const GRIMOIRE = new Map([
     { kind: 'recall' },
     {
       name: 'Homeward',
-      description: 'Carries you back to the place that you call home.',
+      description: 'Carries you back to the lifestone in Larkhaven.',
       ...{ school: SCHOOL.item, type: SPELL_TYPE.portalRecall, category: 201 },
       ...{ baseMana: 30, formula: [1, 7, 25, 37, 50] },
     },

@@ -13,7 +13,7 @@ export { PLACES } from './places.ts';
 export { roomSight } from './room-sight.ts';
 export { SOUND_TABLES } from './sound/ids.ts';
 export { TOWNSFOLK } from './townsfolk.ts';
-export { LIFESTONE, LIFESTONES, PORTAL, PORTALS } from './waypoints.ts';
+export { HOMEWARD, LIFESTONE, LIFESTONES, PORTAL, PORTALS } from './waypoints.ts';
 
 /** At the town gate, looking north up the high street to the fountain. */
 export const SPAWN: Position = inTown([96, 18.5], 0);

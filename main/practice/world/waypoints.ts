@@ -12,6 +12,7 @@ import {
   type Standing,
 } from './outing.ts';
 import { PLACES } from './places.ts';
+import { itemAt } from './random.ts';
 import {
   around,
   FAR_TOWN_HEIGHT_M,
@@ -174,3 +175,6 @@ export const LIFESTONES: readonly LifestonePlan[] = Object.values(TOWNS).map(
     beside: inTown(around(at, headingDeg, 2.5), headingDeg + 180, heightM),
   }),
 );
+
+/** Where the recall spell leads. */
+export const HOMEWARD = itemAt(LIFESTONES, 0).beside;

@@ -2,6 +2,7 @@
 
 import { CHAT_TYPE, EFFECT } from '../../../protocol/index.ts';
 import { GRIMOIRE, type SpellEffect } from '../../tables/magic.ts';
+import { HOMEWARD } from '../../world/content.ts';
 import { Players, type Player } from '../player.ts';
 import type { Thing } from '../thing.ts';
 import { Dice } from './dice.ts';
@@ -33,7 +34,12 @@ function burn(
   caster.inform(critical ? `Critical hit! ${text}` : text, CHAT_TYPE.magic);
 }
 
-function heal(name: string, { least, most }: Effect<'heal'>, caster: Player, patient: Player): void {
+function heal(
+  name: string,
+  { least, most }: Effect<'heal'>,
+  caster: Player,
+  patient: Player,
+): void {
   const { health } = patient.sheet;
   const before = health.current;
   if (health.isSpent) return;
@@ -56,10 +62,10 @@ function heal(name: string, { least, most }: Effect<'heal'>, caster: Player, pat
 }
 
 function recall(caster: Player): void {
-  const { actor, zone, character, journeys } = caster;
+  const { actor, zone, journeys } = caster;
   caster.broadcast(actor.effect(EFFECT.hide));
   const go = () => {
-    if (journeys.isAtLeisure) zone.teleport(actor, character.sanctuary);
+    if (journeys.isAtLeisure) zone.teleport(actor, HOMEWARD);
     else caster.broadcast(actor.effect(EFFECT.unhide));
   };
   zone.agenda.after(FADE_S, go, actor);

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { MONSTER_HOMES, RESIDENTS } from '../../../../main/practice/catalogue/index.ts';
 import { exportWorld } from '../../../../main/practice/export/export-world.ts';
 import { starterGearJson } from '../../../../main/practice/export/starter-gear.ts';
 import { worldSql } from '../../../../main/practice/export/world-sql.ts';
@@ -11,6 +12,7 @@ import {
   DOORS,
   GEAR,
   GHOST,
+  HOMEWARD,
   LIFESTONE,
   LIFESTONES,
   PORTALS,
@@ -83,19 +85,23 @@ test('every weenie and spell that ACE will look for is there', () => {
   const wanted = [
     ...[...genders.flatMap(gearOf), ...COMPONENTS].map(({ weenie }) => weenie),
     ...skills.flatMap(({ gear }) => gear.map(({ weenieId }) => weenieId)),
-    ...column('SELECT weenie_Class_Id FROM weenie_properties_create_list'),
+    // In a list of loot, weenie 0 is the chance of nothing.
+    ...column('SELECT weenie_Class_Id FROM weenie_properties_create_list WHERE weenie_Class_Id'),
+    ...column('SELECT weenie_Class_Id FROM weenie_properties_generator'),
+    ...column('SELECT value FROM weenie_properties_d_i_d WHERE type = 57'),
     ...column('SELECT wcid FROM spell WHERE num_Projectiles > 0'),
     ...Object.values(GEAR).map(({ weenie }) => weenie),
   ];
   expect(column('SELECT class_Id FROM weenie')).toEqual(expect.arrayContaining(wanted));
   expect(column('SELECT class_Name FROM weenie')).toEqual(
-    expect.arrayContaining(['human', 'admin', 'corpse']),
+    expect.arrayContaining(['human', 'admin', 'corpse', 'coinstack', 'allegiance']),
   );
   const spells = skills.flatMap(({ spells }) => spells.map(({ spellId }) => spellId));
   expect(column('SELECT id FROM spell')).toEqual(
     expect.arrayContaining([
       666,
       ...spells,
+      ...column('SELECT value FROM weenie_properties_d_i_d WHERE type = 28'),
       ...column('SELECT spell FROM weenie_properties_spell_book'),
     ]),
   );
@@ -114,10 +120,28 @@ test('everything is placed with a static guid, and the townsfolk keep their line
       ({ name }) => name,
     ),
     ...['Range Archer', 'Range Caster', TARGET.name, TARGET.name, GHOST.name],
+    ...Object.values(RESIDENTS).map(({ weenie }) => weenie.properties.name),
+    ...MONSTER_HOMES.map(() => 'Lair'),
   ]);
-  expect(
-    column('SELECT message FROM weenie_properties_emote_action WHERE message NOT NULL'),
-  ).toEqual(TOWNSFOLK.flatMap(({ lines }) => lines));
+  expect(column('SELECT message FROM weenie_properties_emote_action WHERE type = 8')).toEqual(
+    TOWNSFOLK.flatMap(({ lines }) => lines),
+  );
+});
+
+test('each lair makes its monster, where that lives', () => {
+  const lairs = `FROM landblock_instance AS lair JOIN weenie_properties_generator AS made
+    ON object_Id = lair.weenie_Class_Id WHERE where_Create = 1 ORDER BY guid`;
+  const { column } = worldDatabase();
+  expect(column(`SELECT made.weenie_Class_Id || ' in ' || obj_Cell_Id ${lairs}`)).toEqual(
+    MONSTER_HOMES.map(({ weenie, home }) => `${weenie.id} in ${home.cell}`),
+  );
+});
+
+test('players are born with the link that the recall spell needs', () => {
+  const links = 'FROM weenie_properties_position WHERE position_Type = 15';
+  expect(worldDatabase().column(`SELECT object_Id || ' to ' || obj_Cell_Id ${links}`)).toEqual(
+    [1, 4].map((weenie) => `${weenie} to ${HOMEWARD.cell}`),
+  );
 });
 
 test('each portal leads where it should, and every portal and lifestone allows recalls', () => {
@@ -155,8 +179,9 @@ test('practice export replaces an earlier one with DATs that hold every id in th
   const used = [
     ACE_SIGHT_PROBE,
     ...numbersIn(genders).filter((value) => value >= 0x01000000),
+    // The others are a sound, a spell and a weenie.
+    ...column('SELECT value FROM weenie_properties_d_i_d WHERE type NOT IN (23, 28, 57)'),
     ...Object.entries({
-      d_i_d: 'value',
       palette: 'sub_Palette_Id',
       anim_part: 'animation_Id',
       texture_map: 'new_Id',
