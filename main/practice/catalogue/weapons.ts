@@ -19,11 +19,10 @@ function held(
   kind: Exclude<keyof typeof GEAR, 'bolt'>,
   type: Weenie['type'],
   own: Partial<Properties> & { value: number; burden: number },
-  id: number = GEAR[kind].weenie,
 ): Weenie {
-  const { name, setup, itemType, wieldSlot, location, placement } = GEAR[kind];
+  const { name, weenie, setup, itemType, wieldSlot, location, placement } = GEAR[kind];
   const properties = { name, setup, itemType, validLocations: wieldSlot, ...own };
-  return item(id, type, properties, { hold: { location, placement } });
+  return item(weenie, type, properties, { hold: { location, placement } });
 }
 
 export const WEAPONS = {
@@ -41,21 +40,12 @@ export const WEAPONS = {
     ...{ value: 40, burden: 50, combatStyle: STYLE.magic },
     description: 'No spell can be cast without something of the kind in hand.',
   }),
-  emberWand: held(
-    'wand',
-    'caster',
-    {
-      ...{ name: 'Ember Wand', value: 160, burden: 50, combatStyle: STYLE.magic },
-      ...{
-        usable: USABLE.wieldedOnSomethingFar,
-        targetType: ITEM_TYPE.creature,
-        uiEffects: MAGICAL,
-      },
-      ...{ spell: SPELL.emberBolt, spellcraft: 80, mana: 400, maxMana: 400 },
-      description: 'It knows one spell by heart, and casts it with its own mana.',
-    },
-    900_406,
-  ),
+  emberWand: held('emberWand', 'caster', {
+    ...{ value: 160, burden: 50, combatStyle: STYLE.magic, uiEffects: MAGICAL },
+    ...{ usable: USABLE.wieldedOnSomethingFar, targetType: ITEM_TYPE.creature },
+    ...{ spell: SPELL.emberBolt, spellcraft: 80, mana: 400, maxMana: 400 },
+    description: 'It knows one spell by heart, and casts it with its own mana.',
+  }),
   bow: held('bow', 'launcher', {
     ...{ value: 48, burden: 300, combatUse: COMBAT_USE.missile, combatStyle: STYLE.bow },
     ...{ ammoType: ARROWS, weaponSkill: SKILL.missileWeapons, weaponTime: 40 },

@@ -21,7 +21,7 @@ import {
 import { COMBAT_TABLE } from './combat.ts';
 import { CHAR_GEN } from './creation.ts';
 import { EXPERIENCE } from './experience.ts';
-import { itemSetups, TOKEN, TOKEN_SURFACE, tokenModel } from './items.ts';
+import { TOKEN, TOKEN_SURFACE, tokenModel, tokenSetups } from './items.ts';
 import { COMPONENT_TABLE, COMPONENT_WEENIES, SPELLS } from './magic.ts';
 import { CHAT_POSES } from './poses.ts';
 import { SKILLS, VITALS } from './skills.ts';
@@ -51,6 +51,6 @@ export function tableEntries(): NewEntry[] {
     entry(enumMapper, TITLE_KEYS),
     entry(gfxObj, tokenModel()),
     { id: TOKEN.surface, bytes: encode(surface, TOKEN_SURFACE) },
-    ...itemSetups().map((record) => entry(setup, record)),
+    ...tokenSetups().map((record) => entry(setup, record)),
   ];
 }

@@ -1,4 +1,4 @@
-// The Setups of garments and of unseen things, since a server gives no body to an object without one.
+// The ids of garments, and the Setups of unseen things: a server gives no body to an object without one.
 
 import {
   packVertices,
@@ -10,16 +10,8 @@ import {
   type Surface,
 } from '../../../shared/records/index.ts';
 import { IDENTITY, scale, ZERO, type Vec3 } from '../../../shared/space/frame.ts';
-import {
-  ARMOUR,
-  FOOTWEAR,
-  HEADGEAR,
-  SHIRTS,
-  TROUSERS,
-  type Garment,
-} from '../world/person/wardrobe.ts';
+import { FOOTWEAR, HEADGEAR, SHIRTS, TROUSERS, type Garment } from '../world/person/wardrobe.ts';
 import { stillSetup } from '../world/records/setup-record.ts';
-import { SOUND_TABLES } from '../world/sound/ids.ts';
 
 /** Our own weenies are numbered well above retail's. */
 const GARMENT_WEENIE_BASE = 900_100;
@@ -31,7 +23,7 @@ export const TOKEN = { setup: 0x02000f00, gfxObj: 0x01000f00, surface: 0x08000f0
 /** ACE traces lines of sight with this Setup's sphere, and crashes without it. */
 const SIGHT_PROBE_SETUP = 0x02000124;
 
-const ITEM_RADIUS_M = 0.1;
+const TOKEN_RADIUS_M = 0.1;
 
 export const GARMENTS = {
   headgear: Object.values(HEADGEAR),
@@ -45,32 +37,16 @@ export function garmentIds({ clothingTable }: Garment): { weenie: number; setup:
   return { weenie: GARMENT_WEENIE_BASE + index, setup: TOKEN.setup + index };
 }
 
-function itemSetup(id: number, parts: readonly number[]): Setup {
-  const sphere = { center: [0, 0, ITEM_RADIUS_M], radius: ITEM_RADIUS_M } as const;
-  const pose = parts.map(() => ({ ...IDENTITY, origin: sphere.center }));
-  return {
-    ...stillSetup(id, parts, pose, [sphere.center]),
+export function tokenSetups(): Setup[] {
+  const sphere = { center: [0, 0, TOKEN_RADIUS_M], radius: TOKEN_RADIUS_M } as const;
+  return [TOKEN.setup, SIGHT_PROBE_SETUP].map((id) => ({
+    ...stillSetup(id, [TOKEN.gfxObj], [{ ...IDENTITY, origin: sphere.center }], [sphere.center]),
     spheres: [sphere],
-    heightM: ITEM_RADIUS_M * 2,
-    radiusM: ITEM_RADIUS_M,
+    heightM: TOKEN_RADIUS_M * 2,
+    radiusM: TOKEN_RADIUS_M,
     sortingSphere: sphere,
     selectionSphere: sphere,
-    defaultSoundTable: SOUND_TABLES.thing,
-  };
-}
-
-/** A dropped garment shows its first piece. */
-export function itemSetups(): Setup[] {
-  const garments = [...Object.values(GARMENTS).flat(), ...Object.values(ARMOUR)];
-  return [
-    ...[TOKEN.setup, SIGHT_PROBE_SETUP].map((id) => itemSetup(id, [TOKEN.gfxObj])),
-    ...garments.map((garment) =>
-      itemSetup(
-        garmentIds(garment).setup,
-        garment.parts.slice(0, 1).map(({ gfxObj }) => gfxObj),
-      ),
-    ),
-  ];
+  }));
 }
 
 export const TOKEN_SURFACE: Surface = {
@@ -103,7 +79,7 @@ export function tokenModel(): GfxObj {
     flags: 0,
     surfaces: [TOKEN.surface],
     vertices: packVertices(
-      corners.map((normal) => ({ position: scale(normal, ITEM_RADIUS_M), normal, uvs: [] })),
+      corners.map((normal) => ({ position: scale(normal, TOKEN_RADIUS_M), normal, uvs: [] })),
     ),
     sortCenter: ZERO,
     polygons: new Map(
@@ -121,7 +97,7 @@ export function tokenModel(): GfxObj {
     drawingBsp: {
       tag: 'BPOL',
       plane: { normal: [0, 0, 1], d: 0 },
-      sphere: { center: ZERO, radius: ITEM_RADIUS_M },
+      sphere: { center: ZERO, radius: TOKEN_RADIUS_M },
       polygonIds: [...faces.keys()],
     },
   };

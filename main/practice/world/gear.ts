@@ -56,6 +56,15 @@ export const GEAR = {
     radiusM: 0.1,
     ...IN_RIGHT_HAND,
   },
+  emberWand: {
+    name: 'Ember Wand',
+    weenie: 900_406,
+    setup: 0x02000026,
+    itemType: 0x8000,
+    wieldSlot: 0x1000000,
+    radiusM: 0.1,
+    ...IN_RIGHT_HAND,
+  },
   shield: {
     name: 'Lark Shield',
     weenie: 900_403,

@@ -14,6 +14,7 @@ const SPRITES = {
   soot: { paint: puff(0x6c6870), sizeM: 0.5 },
   water: { paint: puff(0xc0ecff, 'ghostly'), sizeM: 0.26 },
   frost: { paint: twinkle(0x48b0ff, 'ghostly'), sizeM: 0.45 },
+  down: { paint: twinkle(0xfff4e0, 'ghostly'), sizeM: 0.3 },
   mist: { paint: halo(0x60c8e8, 0.55), sizeM: 0.6 },
   bubble: { paint: bubble(0xa838f0), sizeM: 0.22 },
   rose: { paint: twinkle(0xff3050, 'ghostly'), sizeM: 0.35 },
@@ -118,6 +119,15 @@ export const EMITTERS = {
     ring: round(0, 0.1),
     scale: [0.6, 3],
     translucency: [0.2, 1],
+  },
+  thistledown: {
+    sprite: SPRITES.down,
+    flight: { kind: 'drift', velocity: [0.45, 0.15, 0.2] },
+    births: steady(14),
+    lifeS: 9,
+    ring: round(1, 9),
+    scale: [0.7, 1],
+    translucency: [0.1, 0.8],
   },
   fountainJet: {
     sprite: SPRITES.water,

@@ -27,18 +27,19 @@ export const FIELD = {
   life: 0x2c8058,
   creature: 0x5c44a0,
   item: 0x2c64a4,
-  combat: 0x7c5430,
+  combat: 0x343c54,
   other: 0x3c7078,
   grim: 0x484458,
 } as const;
 
 const GOLD = plain('gold', 0.65);
-const { sword, bow, wand, shield, arrow } = GEAR_MODELS;
+const { sword, bow, wand, emberWand, shield, arrow } = GEAR_MODELS;
 
 export const GEAR_SITTERS = {
   sword: [sword.design, { turnDeg: 90, leanDeg: 45, stretch: [1, 1.6, 1] }],
   bow: [bow.design, { turnDeg: 90, leanDeg: -45, stretch: [2.4, 2.2, 1] }],
   wand: [wand.design, { turnDeg: 90, leanDeg: 45, stretch: [1.5, 1.5, 1] }],
+  emberWand: [emberWand.design, { turnDeg: 90, leanDeg: 45, stretch: [1.7, 1.7, 1] }],
   shield: [shield.design, { turnDeg: -12 }],
   arrow: [arrow.design, { tipDeg: -90, leanDeg: 45, stretch: [2.6, 1, 2.6] }],
 } as const satisfies Record<string, Sitter>;

@@ -1,9 +1,11 @@
-// The Setups of goods and spell components.
+// The Setups of goods, spell components and garments that are not being worn.
 
 import { setup } from '../../../../shared/records/index.ts';
+import { garmentIds } from '../../tables/items.ts';
 import { COMPONENTS } from '../../tables/magic.ts';
 import { componentSetup, GOODS_SETUPS } from '../goods.ts';
 import type { Design } from '../mesh/mesh.ts';
+import { LAUNDRY } from '../person/laundry.ts';
 import { keysOf } from '../random.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
 import { SOUND_TABLES } from '../sound/ids.ts';
@@ -21,4 +23,5 @@ export function addCarried(records: PortalRecords): void {
     });
   for (const name of keysOf(GOODS)) add(GOODS[name], GOODS_SETUPS[name]);
   for (const { id, name } of COMPONENTS) add(componentDesign(name), componentSetup(id));
+  for (const [garment, design] of LAUNDRY) add(design, garmentIds(garment).setup);
 }

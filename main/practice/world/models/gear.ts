@@ -20,6 +20,7 @@ import { lathe, lump, skin, tube, type Profile } from '../mesh/curves.ts';
 import type { Design, Mesh } from '../mesh/mesh.ts';
 import { poseOf } from '../mesh/parts.ts';
 import { beam, circle, leaf, panel } from '../mesh/shapes.ts';
+import { spun } from '../mesh/trinkets.ts';
 import { turned } from '../mesh/vectors.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
 import { SOUND_TABLES } from '../sound/ids.ts';
@@ -141,6 +142,34 @@ const wand: Design = (mesh) => {
   mesh.at([0, 0.01, 0.455]).part(sprite(halo(0x58b4ec, 0.8), 0.36));
 };
 
+/** A charred stick, with a live coal in three copper claws. */
+const emberWand: Design = (mesh) => {
+  const copper = plain('copper', 0.6);
+  const charred = plain('timber', rising(-0.1, 0.3, 0.6, 0.1));
+  spun(
+    mesh,
+    [0, 0.022, 0.015, 0.013, 0.028, 0],
+    [-0.13, -0.1, -0.07, 0.3, 0.35, 0.36],
+    (band) => (band === 2 ? charred : copper),
+    6,
+  );
+  const claw = [
+    [0, 0.015, 0.34, 0.012],
+    [0, 0.06, 0.39, 0.012],
+    [0, 0.062, 0.46, 0.009],
+    [0, 0.035, 0.51, 0],
+  ] as const;
+  for (const headingDeg of [0, 120, 240]) tube(mesh.at(ZERO, headingDeg), claw, 4, copper);
+  spun(
+    mesh,
+    [0, 0.046, 0.03, 0],
+    [0.37, 0.42, 0.48, 0.57],
+    (band) => (band === 1 ? GLOW.ember : GLOW.flame),
+    6,
+  );
+  mesh.at([0, 0, 0.44]).part(sprite(halo(0xff7820, 0.8), 0.36));
+};
+
 /** It faces ahead. */
 const shield: Design = (mesh) => {
   const rim: Profile = [
@@ -228,6 +257,7 @@ const bolt: Design = (mesh) => {
 const tipped = (degrees: number): Frame => ({ origin: ZERO, rotation: turned(-degrees) });
 const ON_ITS_SIDE: Frame = { origin: [-0.2, 0, 0.03], rotation: turned(0, 90) };
 const { rightHandCombat, rightHandNonCombat, leftHand, missileFlight, resting } = PLACEMENT;
+const WAND_POSES = { [rightHandCombat]: tipped(20), [resting]: ON_ITS_SIDE };
 
 /** How each lies in each of its placements. */
 export const GEAR_MODELS: Record<
@@ -243,7 +273,8 @@ export const GEAR_MODELS: Record<
     },
   },
   bow: { design: bow, poses: { [leftHand]: IDENTITY, [resting]: ON_ITS_SIDE } },
-  wand: { design: wand, poses: { [rightHandCombat]: tipped(20), [resting]: ON_ITS_SIDE } },
+  wand: { design: wand, poses: WAND_POSES },
+  emberWand: { design: emberWand, poses: WAND_POSES },
   shield: {
     design: shield,
     poses: {

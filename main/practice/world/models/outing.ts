@@ -7,17 +7,20 @@ import { smoothstep } from '../art/colour.ts';
 import { DEVICES } from '../art/heraldry.ts';
 import { rising } from '../art/paint.ts';
 import { plain, type Swatch } from '../art/swatches.ts';
+import { EMITTERS } from '../effects/emitters.ts';
 import { CHEST, SIGN } from '../goods.ts';
 import type { Design } from '../mesh/mesh.ts';
 import { beam, box, circle, cuboid, draw, leaf, oblong, panel, prism } from '../mesh/shapes.ts';
 import { ball, BOTH_SIDES, rod, spun } from '../mesh/trinkets.ts';
 import { turned } from '../mesh/vectors.ts';
+import { randomFrom } from '../random.ts';
 import type { PortalRecords } from '../records/portal-records.ts';
 import { SOUND_TABLES } from '../sound/ids.ts';
 import { addSwinging } from './door.ts';
 import { GEAR_MODELS } from './gear.ts';
 import { GOODS, toadstoolCap } from './goods.ts';
 import { stall } from './plaza.ts';
+import { menhir } from './waysides.ts';
 
 /** Weapons hang on a board behind the counter. */
 export const OUTFITTERS_STALL: Design = (mesh) => {
@@ -96,29 +99,52 @@ export const TOADSTOOLS = {
   giant: toadstools('violet', 2.6),
 };
 
-export const THISTLES: Design = (mesh) => {
-  for (const [n, [x, y]] of circle(0.45, 0, 5).entries()) {
-    const [stem, topM] = [
-      mesh.at([x, y, 0], turned(y * -20, x * 20, n * 70)),
-      0.6 + (n % 3) * 0.17,
-    ];
-    rod(stem, ZERO, [0, 0, topM], [0.018, 0.012], plain('pine', 0.6), 3);
-    ball(stem, [0, 0, topM], 0.06, plain('pine', 0.7), 5);
-    const tuft = plain('violet', rising(topM, topM + 0.15, 0.45, 0.9));
-    spun(stem.at([0, 0, topM]), [0.03, 0.1, 0], [0.04, 0.15, 0.17], tuft, 5);
-    for (const side of BOTH_SIDES)
-      leaf(
-        stem,
-        [
-          [0, 0, 0.1],
-          [side * 0.26, 0, 0.38],
-          [0, 0.04, 0.26],
-        ],
-        plain('pine', 0.65),
-      );
-  }
+const thistles =
+  (tufts: Swatch): Design =>
+  (mesh) => {
+    for (const [n, [x, y]] of circle(0.45, 0, 5).entries()) {
+      const [stem, topM] = [
+        mesh.at([x, y, 0], turned(y * -20, x * 20, n * 70)),
+        0.6 + (n % 3) * 0.17,
+      ];
+      rod(stem, ZERO, [0, 0, topM], [0.018, 0.012], plain('pine', 0.6), 3);
+      ball(stem, [0, 0, topM], 0.06, plain('pine', 0.7), 5);
+      const tuft = plain(tufts, rising(topM, topM + 0.15, 0.45, 0.9));
+      spun(stem.at([0, 0, topM]), [0.03, 0.1, 0], [0.04, 0.15, 0.17], tuft, 5);
+      for (const side of BOTH_SIDES)
+        leaf(
+          stem,
+          [
+            [0, 0, 0.1],
+            [side * 0.26, 0, 0.38],
+            [0, 0.04, 0.26],
+          ],
+          plain('pine', 0.65),
+        );
+    }
+    mesh.beyond(120);
+  };
+
+export const THISTLES = thistles('violet');
+
+/** These have gone to seed, and fill the air round them. */
+export const SEEDING_THISTLES: Design = (mesh) => {
+  thistles('white')(mesh);
+  mesh.at([0, 0, 0.4]).emit(EMITTERS.thistledown);
+};
+
+export const FOOTSTONE: Design = (mesh) => {
+  spun(mesh, [0.5, 0.42, 0], [-0.01, 0.025, 0.03], plain('stone', 0.55), 7);
+  spun(mesh.at([0.62, 0.3, 0]), [0.2, 0.15, 0], [-0.01, 0.02, 0.025], plain('stone', 0.4), 5);
   mesh.beyond(120);
 };
+
+export function standingStone(heightM: number): Design {
+  return (mesh) => {
+    menhir(mesh, heightM, randomFrom(heightM * 10));
+    ball(mesh, [0.3, 0.3, 0.05], [0.9, 0.6, 0.35], plain('leaf', 0.4), 7);
+  };
+}
 
 export const NOTICE: Design = (mesh) => {
   beam(mesh, [0, -0.07, 0], [0, -0.07, SIGN.heightM], 0.11, plain('timber'));

@@ -91,7 +91,8 @@ export const BLOOMS = {
 export function flower(mesh: Mesh, bloom: Bloom, random: Random): void {
   const heightM = between(random, 0.3, 0.52);
   const turnedMesh = mesh.at([0, 0, 0], random() * 360);
-  blade(turnedMesh, [0, 0, heightM], 0.07, 'leaf');
+  // One blade alone would vanish edge on, and leave its bloom in the air.
+  for (const deg of [0, 90]) blade(turnedMesh.at([0, 0, 0], deg), [0, 0, heightM], 0.07, 'leaf');
   blade(turnedMesh.at([0, 0, 0], 80), [0.16, 0, heightM * 0.7], 0.12, 'leaf');
   bloom(turnedMesh, heightM);
 }

@@ -12,7 +12,7 @@ import { between, randomFrom, type Random } from '../random.ts';
 import { litLantern } from './props.ts';
 import { broadleaf } from './trees.ts';
 
-function menhir(mesh: Mesh, heightM: number, random: Random): void {
+export function menhir(mesh: Mesh, heightM: number, random: Random): void {
   const rows = [
     [-0.2, 1],
     [0.3, 1.12],

@@ -65,14 +65,20 @@ const tunicHips: Design = (mesh) => {
   );
 };
 
+/** An overskirt, wide enough to hide where the two halves below it begin. */
 const skirtHips: Design = (mesh) => {
   const slices: Slice[] = [
     [-0.2, 0, 0],
-    [-0.27, 0.25, 0.22],
-    [-0.06, 0.2, 0.165],
+    [-0.25, 0.278, 0.238],
+    [-0.22, 0.27, 0.23],
+    [-0.06, 0.21, 0.175],
     [0.06, 0.152, 0.115],
   ];
-  loft(mesh, slices, 10, pigment('trousers', rising(-0.27, 0.06, 0.52, 0.36)));
+  banded(mesh, slices, 10, [
+    pigment('trousers', 0.1),
+    pigment('linen', 0.45),
+    pigment('trousers', rising(-0.25, 0.06, 0.58, 0.36)),
+  ]);
   belt(mesh);
 };
 
@@ -93,7 +99,7 @@ const skirtThigh: Design = (mesh) => {
     [-0.36, 0, 0],
     [-0.5, 0.19, 0.235],
     [-0.45, 0.184, 0.228],
-    [-0.2, 0.145, 0.19],
+    [-0.2, 0.135, 0.17],
     [0.02, 0.07, 0.1],
   ];
   banded(mesh, slices, 10, [

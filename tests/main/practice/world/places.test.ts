@@ -9,6 +9,7 @@ import {
   stepBody,
   type Body,
 } from '../../../../main/physics/collision/index.ts';
+import { MONSTER_HOMES, RESIDENTS } from '../../../../main/practice/catalogue/index.ts';
 import {
   DOORS,
   GHOST,
@@ -56,7 +57,8 @@ function within(rings: number, landblock: number) {
 
 beforeAll(() => {
   const outdoors = [0xa9b4, 0xa9b3, 0xc98c, 0x977b].flatMap((landblock) => within(1, landblock));
-  for (const landblock of new Set([0x0007, ...outdoors])) space.addLandblock(landOf(landblock));
+  const all = new Set([0x0007, landblockOf(PLACES.meadow.cell), ...outdoors]);
+  for (const landblock of all) space.addLandblock(landOf(landblock));
 });
 
 function stand(position: Position): Body {
@@ -141,7 +143,7 @@ test.each(PORTALS)('$name can be walked through, and leads to clear ground', (po
   expect(nearestM).toBeGreaterThan(PORTAL.radiusM + PERSON.radiusM + 3);
 });
 
-test('portals lead from every town to the hub and back', () => {
+test('portals lead from every town to the hub and back, and from the first to the meadow', () => {
   const trips = PORTALS.map(({ position, destination }) =>
     [position, destination].map(({ cell }) => landblockOf(cell)),
   );
@@ -150,6 +152,8 @@ test('portals lead from every town to the hub and back', () => {
   expect(trips).toEqual([
     ...towns.map((town) => [town, 0x0007]),
     ...towns.map((town) => [0x0007, town]),
+    [0xa9b4, 0xa5b3],
+    [0xa5b3, 0xa9b4],
   ]);
 });
 
@@ -187,6 +191,14 @@ test.each([RANGE.archer, RANGE.caster])(
 test('visitors and the ghost have room where they appear', () => {
   for (const spot of [...RANGE.recallSpots, GHOST.position]) expectRoomAt(spot);
 });
+
+test.each([...MONSTER_HOMES, RESIDENTS.warden, RESIDENTS.sign, RESIDENTS.chest])(
+  'nothing stands between the arrival and the $weenie.properties.name',
+  ({ home }) => {
+    expectRoomAt(home);
+    expect(metresBetween(run(PLACES.meadow, home, [0, 0]).end, home)).toBeLessThan(0.1);
+  },
+);
 
 describe('in the inn', () => {
   const door = DOORS[0].position;

@@ -20,7 +20,7 @@ import { hex } from '../../../../shared/hex.ts';
 import * as records from '../../../../shared/records/index.ts';
 
 /** When this test fails, raise GENERATOR_VERSION, then put the new version and digest here. */
-const PINNED = { version: 16, digest: 'ac07de939b9471c91237e9d2d25d3fef' };
+const PINNED = { version: 18, digest: '48f19897b95f64d0f571c209ba80d6c8' };
 
 const NON_COMBAT = 0x8000003d;
 const READY = 0x41000003;
