@@ -53,7 +53,8 @@ scenario('G8: I buy and sell, at the prices shown', async ({ join, nameLike }) =
   expect(ann.views.deal.funds).toBe(purse);
   const order = ann.views.shop.wares.map(({ item }) => item.guid);
 
-  await ann.type('/buy Heron Blade');
+  await ann.type('/buy Heron', '/buy Heron Blade');
+  expect(complaint(ann)).toBe('Which do you mean: Heron Blade, Heron Feather?');
   expect(ann.chat).toContain('You buy Heron Blade for 75 coins.');
   expect([packed(ann)[0].name, ann.views.coins]).toEqual(['Heron Blade', purse - 75]);
 

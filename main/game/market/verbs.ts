@@ -4,7 +4,7 @@ import { figure } from '../../../shared/figure.ts';
 import type { TradeSide } from '../../../shared/ipc/views/market.ts';
 import type { Context, Verb } from '../faculty.ts';
 import type { Items } from '../items/index.ts';
-import type { Thing } from '../items/thing.ts';
+import { nameOf, type Thing } from '../items/thing.ts';
 import { called } from '../items/things.ts';
 import { family, type Form } from '../verb-forms.ts';
 import type { Salvage } from './salvage.ts';
@@ -16,6 +16,13 @@ function withOwned(context: Context, { things }: Items, name: string, act: (own:
   const thing = things.find(name, ['packed', 'worn']);
   if (thing) act(thing);
   else context.complain(name ? `You have nothing called ${name}.` : 'Name one of your things.');
+}
+
+/** Words that several wares share choose none of them. */
+function missing(shop: Shop, name: string): string {
+  const alike = shop.terms.items.filter((ware) => called([ware], name).length > 0);
+  if (alike.length === 0) return `${shop.name} sells nothing called ${name}.`;
+  return `Which do you mean: ${[...new Set(alike.map((ware) => nameOf(ware)))].join(', ')}?`;
 }
 
 export function shopVerbs(context: Context, items: Items, shopping: Shopping): Verb[] {
@@ -40,7 +47,7 @@ export function shopVerbs(context: Context, items: Items, shopping: Shopping): V
     const counting = called(wares, text).length === 0 && /^(\d+)\s+(.+)$/s.exec(text);
     const [, digits = '1', name = text] = counting || [];
     const [[ware], amount] = [called(wares, name), Number(digits)];
-    if (!ware) return context.complain(`${shop.name} sells nothing called ${name}.`);
+    if (!ware) return context.complain(missing(shop, name));
     const most = shop.purchase(ware.guid, Infinity)?.amount ?? 0;
     if (amount >= 1 && amount <= most) shopping.command({ name: 'buy', guid: ware.guid, amount });
     else context.complain(`You can buy from 1 to ${figure(most)} of that at once.`);

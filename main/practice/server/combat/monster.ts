@@ -4,8 +4,6 @@ import { scale } from '../../../../shared/space/frame.ts';
 import { displacement, type Position } from '../../../../shared/space/position.ts';
 import { BASE_SPEED } from '../../../physics/locomotion.ts';
 import {
-  DESCRIPTION_FLAG,
-  ITEM_TYPE,
   MOTION,
   ORDER_DEFAULTS,
   ORDER_FLAG,
@@ -23,7 +21,8 @@ import type { Script } from '../agenda.ts';
 import { gapBetween } from './reach.ts';
 import { facing, shifted } from '../offsets.ts';
 import { Players, type Player } from '../player.ts';
-import { distanceM, posture, SHOWN_ON_RADAR, type Description, type Thing } from '../thing.ts';
+import { describe } from '../possessions/description.ts';
+import { distanceM, type Thing } from '../thing.ts';
 import type { Zone } from '../zone.ts';
 import { Dice } from './dice.ts';
 import { Quarry } from './quarry.ts';
@@ -40,21 +39,6 @@ const STRIDE_M = BASE_SPEED.runMps * STEP_S;
 function runningTo(destination: Position) {
   const params = { ...ORDER_DEFAULTS, flags: ORDER_DEFAULTS.flags | ORDER_FLAG.canCharge };
   return { flags: 0, stance: shortMotion(STANCE.unarmed), runRate: 1, destination, params };
-}
-
-function describe({ id: wcid, properties }: Kind): Description {
-  const { name, icon, setup, motionTable, soundTable, effectTable, physicsState = 0 } = properties;
-  return {
-    physics: {
-      ...{ setup, motionTable, soundTable, effectTable },
-      ...{ state: physicsState, movement: posture(MOTION.ready) },
-    },
-    weenie: {
-      ...{ name, wcid, icon, usable: properties.usable, itemType: ITEM_TYPE.creature },
-      radarBehavior: SHOWN_ON_RADAR,
-      descriptionFlags: DESCRIPTION_FLAG.stuck | DESCRIPTION_FLAG.attackable,
-    },
-  };
 }
 
 export class Monster extends Quarry {

@@ -1,19 +1,18 @@
 // Secure trade between two players. Nothing changes hands until the instant when all of it does.
 
+import { COMBAT_MODE } from '../../../protocol/constants/combat.ts';
 import { TRADE_END, TRADE_SIDE } from '../../../protocol/constants/commerce.ts';
-import type { ServerMessage } from '../../../protocol/index.ts';
+import { STANCE, type ServerMessage } from '../../../protocol/index.ts';
 import { Players, type Player } from '../player.ts';
 import type { Item } from '../possessions/item.ts';
 import { REFUSAL } from '../possessions/refusals.ts';
 import type { Service } from '../service.ts';
 
 const NEWS = { closed: 0x451, complete: 0x529 } as const;
-const PEACE_MODE = 1;
 
 /** One player's side of the table. What they offer is in `possessions.offers`. */
 interface Seat {
   readonly player: Player;
-  atPeace: boolean;
   accepted: boolean;
   opposite: Seat | undefined;
 }
@@ -36,7 +35,8 @@ function clear(seats: readonly Seat[]): void {
 function obstacle(one: Seat, other: Seat): number | undefined {
   if (other.player.sheet.hasOption('ignoreTrade')) return REFUSAL.ignoresTrades;
   if (one.opposite ?? other.opposite) return REFUSAL.alreadyTrading;
-  return one.atPeace && other.atPeace ? undefined : REFUSAL.tradeInCombat;
+  const atPeace = [one, other].every(({ player }) => player.actor.stance === STANCE.nonCombat);
+  return atPeace ? undefined : REFUSAL.tradeInCombat;
 }
 
 function open(asker: Seat, asked: Seat): void {
@@ -129,7 +129,7 @@ function finish(own: Seat, other: Seat): void {
 export function trading(player: Player): Service {
   const { zone, errand } = player;
   const { byPlayer } = zone.one(Seats);
-  const own: Seat = { player, atPeace: true, accepted: false, opposite: undefined };
+  const own: Seat = { player, accepted: false, opposite: undefined };
   const whileOpen = (act: (other: Seat) => void) => {
     if (own.opposite) act(own.opposite);
   };
@@ -156,8 +156,8 @@ export function trading(player: Player): Service {
       },
       CloseTradeNegotiations: () => whileOpen((other) => close([own, other], TRADE_END.normal)),
       ChangeCombatMode({ mode }) {
-        own.atPeace = mode === PEACE_MODE;
-        if (!own.atPeace) whileOpen((other) => close([own, other], TRADE_END.combat));
+        if (mode === COMBAT_MODE.peace) return;
+        whileOpen((other) => close([own, other], TRADE_END.combat));
       },
       AddToTrade: ({ guid }) => whileOpen((other) => add(own, other, guid)),
       DeclineTrade: () => whileOpen((other) => decline(own, other)),

@@ -1,6 +1,6 @@
 // A shopkeeper. What they are sold, they offer again for a while.
 
-import { CHAT_TYPE, MOTION, ORDER_DEFAULTS, type ServerMessage } from '../../../protocol/index.ts';
+import { CHAT_TYPE, ORDER_DEFAULTS, type ServerMessage } from '../../../protocol/index.ts';
 import { weenieOf, type Resident, type Shop, type Vendor as Kind } from '../../catalogue/index.ts';
 import { AT_EASE, turningS } from '../actor.ts';
 import type { Script } from '../agenda.ts';
@@ -9,7 +9,7 @@ import { facing } from '../offsets.ts';
 import { Players, type Player } from '../player.ts';
 import { describe } from '../possessions/description.ts';
 import { makeItem, type Item } from '../possessions/item.ts';
-import { posture, type Thing } from '../thing.ts';
+import type { Thing } from '../thing.ts';
 import type { Zone } from '../zone.ts';
 
 const ENDLESS = -1;
@@ -25,9 +25,7 @@ export class Vendor extends Fixture {
   readonly #zone: Zone;
 
   constructor(guid: number, { weenie: kind, home }: Resident<Kind>, zone: Zone) {
-    const { physics, ...description } = describe(kind);
-    const standing = { ...description, physics: { ...physics, movement: posture(MOTION.ready) } };
-    super(guid, home, standing, { ...kind.size, useRadiusM: kind.properties.useRadiusM });
+    super(guid, home, describe(kind), { ...kind.size, useRadiusM: kind.properties.useRadiusM });
     this.kind = kind;
     this.staples = kind.shop.wares.map(({ id }) => makeItem(zone, id));
     this.#zone = zone;

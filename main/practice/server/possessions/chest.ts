@@ -6,7 +6,6 @@ import type { Resident, Weenie } from '../../catalogue/index.ts';
 import type { Actor } from '../actor.ts';
 import type { Script } from '../agenda.ts';
 import { PERSON_REACH } from '../fixture.ts';
-import { posture } from '../thing.ts';
 import type { Zone } from '../zone.ts';
 import { describe } from './description.ts';
 import { GroundContainer } from './ground-container.ts';
@@ -20,10 +19,8 @@ export class Chest extends GroundContainer {
   #lockSequence = 0;
 
   constructor(guid: number, { weenie, home }: Resident, zone: Zone) {
-    const { physics, ...description } = describe(weenie);
     const { useRadiusM = PERSON_REACH.useRadiusM } = weenie.properties;
-    const shut = { ...description, physics: { ...physics, movement: posture(MOTION.off) } };
-    super(guid, home, shut, zone, { ...PERSON_REACH, ...weenie.size, useRadiusM });
+    super(guid, home, describe(weenie), zone, { ...PERSON_REACH, ...weenie.size, useRadiusM });
     this.weenie = weenie;
     this.#fill();
   }

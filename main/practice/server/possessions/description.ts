@@ -1,9 +1,9 @@
 // What a create says of an object that was made from the catalogue.
 
-import { DESCRIPTION_FLAG } from '../../../protocol/index.ts';
+import { DESCRIPTION_FLAG, MOTION } from '../../../protocol/index.ts';
 import type { Weenie } from '../../catalogue/index.ts';
 import { PLACEMENT } from '../../world/content.ts';
-import type { Description } from '../thing.ts';
+import { posture, type Description } from '../thing.ts';
 
 const FLAG_OF_TYPE: Partial<Record<Weenie['type'], number>> = {
   book: DESCRIPTION_FLAG.book,
@@ -27,7 +27,9 @@ export function describe(weenie: Weenie, properties = weenie.properties): Descri
     dressing: weenie.dressing,
     physics: {
       ...{ setup, motionTable, soundTable, effectTable, state: properties.physicsState ?? 0 },
-      ...(motionTable === undefined && { placement: PLACEMENT.resting }),
+      ...(motionTable === undefined
+        ? { placement: PLACEMENT.resting }
+        : { movement: posture(weenie.body ? MOTION.ready : MOTION.off) }),
     },
     weenie: {
       ...{ name, pluralName, wcid: weenie.id, icon: icon ?? 0, itemType, descriptionFlags },

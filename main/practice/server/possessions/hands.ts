@@ -85,11 +85,13 @@ export class Hands {
     if (own?.contents) {
       return possessions.offers?.has(own) ? ON_OFFER : { pack: own.contents, away: undefined };
     }
-    const thing = zone.find(actor, guid);
+    const container = this.#openContainer;
+    const stored = container?.pack.find(guid)?.contents;
+    const thing = stored ? container : zone.find(actor, guid);
     if (!(thing instanceof GroundContainer)) return new Refusal({ text: 'That holds nothing.' });
     if (thing.isCorpse) return new Refusal({ text: 'Nothing can be put on a corpse.' });
-    if (thing !== this.#openContainer) return new Refusal({ error: REFUSAL.containerClosed });
-    return { pack: thing.pack, away: thing };
+    if (thing !== container) return new Refusal({ error: REFUSAL.containerClosed });
+    return { pack: stored ?? thing.pack, away: thing };
   }
 
   /** Whether that much of a thing may pass from where it is to the player, or from them. */
@@ -126,15 +128,16 @@ export class Hands {
     player.reply({ name: 'InventoryServerSaveFailed', fields: { guid, error } });
   }
 
-  perform(guid: number, plan: Plan): void {
+  /** ACE lets a busy player wield what they carry, but not rearrange it. */
+  perform(guid: number, plan: Plan, { evenIfBusy = false } = {}): void {
     const { errand, possessions, actor } = this.player;
     if (this.#rising && !this.#rising.next) {
-      this.#rising.next = () => this.perform(guid, plan);
+      this.#rising.next = () => this.perform(guid, plan, { evenIfBusy });
       return;
     }
     const move = plan();
     if (move instanceof Refusal) return this.refuse(guid, move);
-    if (move.from === move.to) {
+    if (move.from === move.to && (evenIfBusy || !errand.isBusy)) {
       move.commit();
       return possessions.keep();
     }

@@ -13,6 +13,8 @@ import type { Item } from './item.ts';
 import { REFUSAL } from './refusals.ts';
 
 const DROP_REACH_M = 1.1;
+/** As on ACE, what is left lying decays. */
+const LIES_FOR_S = 300;
 
 const noRoom = ({ name }: Item) => new Refusal({ text: `There is no room there for the ${name}.` });
 
@@ -22,7 +24,6 @@ function put(hands: Hands, fields: ClientFields<'PutItemInContainer'>): Move | R
   if (source instanceof Refusal) return source;
   if (destination instanceof Refusal) return destination;
   const [{ item, away: from }, { pack, away: to }] = [source, destination];
-  if (item.contents && pack !== player.possessions.pack) return new Refusal();
   if (item.within !== pack && !pack.hasRoomFor(item)) return noRoom(item);
   const commit = () => {
     hands.lift(source);
@@ -86,6 +87,7 @@ function setDown({ actor, zone }: Player, item: Item): void {
   const place = isIndoors(position.cell) ? position : ahead(position, [0, DROP_REACH_M, 0]);
   zone.broadcast(item, item.restAt(place));
   zone.broadcast(item, item.setState(item.state));
+  zone.agenda.after(LIES_FOR_S, () => zone.remove(item), item);
 }
 
 /** The whole of it, unless an amount is named. ACE does not count a player as busy meanwhile. */

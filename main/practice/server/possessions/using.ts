@@ -4,9 +4,11 @@ import { SKILL, TRAINING, VITAL_NAMES } from '../../../../shared/formulas/stats.
 import { SOUND } from '../../../../shared/sounds.ts';
 import { MOTION, WEENIE_ERROR } from '../../../protocol/index.ts';
 import { BOOSTED } from '../../catalogue/index.ts';
+import { GRIMOIRE, SCHOOL_SKILLS } from '../../tables/magic.ts';
 import { MOTION_S } from '../../world/content.ts';
 import type { Script } from '../agenda.ts';
 import type { Vital } from '../character/vital.ts';
+import { learnSpell } from '../combat/spellbook.ts';
 import { Fixture } from '../fixture.ts';
 import { Lifestone, Portal } from '../landmarks.ts';
 import { Players, type Player } from '../player.ts';
@@ -49,6 +51,24 @@ function swallow(player: Player, food: Item): Script {
     player.broadcast(player.actor.sound(useSound));
     player.possessions.spend(food);
   });
+}
+
+function study(player: Player, scroll: Item): Script {
+  return gesture(player, MOTION.reading, scroll, () => {
+    const spell = scroll.properties.spell ?? 0;
+    const skill = SCHOOL_SKILLS.get(GRIMOIRE.get(spell)?.record.school ?? 0) ?? 0;
+    if (player.sheet.training(skill) < TRAINING.trained) {
+      player.inform('You are not trained in the school of magic that this scroll belongs to.');
+    } else if (learnSpell(player, spell)) player.possessions.spend(scroll);
+  });
+}
+
+function* handle(player: Player, item: Item): Script {
+  if (item.pages) player.reply(bookData(item));
+  else if (item.contents) player.warn(`Pick up the ${item.name} to look inside it.`);
+  else if (!player.possessions.find(item.guid)) player.warn(`Pick up the ${item.name} first.`);
+  else if (item.weenie.type === 'food') yield* swallow(player, item);
+  else if (item.weenie.type === 'scroll') yield* study(player, item);
 }
 
 function wearOut(player: Player, tool: Item): void {
@@ -99,14 +119,11 @@ function* useOn(player: Player, tool: Item, target: Thing): Deed {
 }
 
 function* use(player: Player, thing: Thing): Deed {
-  const { actor, journeys, possessions } = player;
+  const { actor, journeys } = player;
   if (thing instanceof Portal) journeys.enter(thing);
   else if (thing instanceof Lifestone) yield* journeys.attune(thing);
-  else if (thing instanceof Item) {
-    if (thing.contents) player.warn(`Pick up the ${thing.name} to look inside it.`);
-    if (thing.pages) player.reply(bookData(thing));
-    if (thing.weenie.type === 'food' && possessions.find(thing.guid)) yield* swallow(player, thing);
-  } else if (thing instanceof Fixture) {
+  else if (thing instanceof Item) yield* handle(player, thing);
+  else if (thing instanceof Fixture) {
     const viewed = GroundContainer.viewedBy(player);
     if (thing instanceof GroundContainer && thing !== viewed) viewed?.close();
     thing.use?.(actor);

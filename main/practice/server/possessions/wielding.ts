@@ -72,7 +72,8 @@ function wieldPart(hands: Hands, fields: ClientFields<'StackableSplitToWield'>):
 export function wielding(hands: Hands): Service {
   return {
     handlers: {
-      GetAndWieldItem: (fields) => hands.perform(fields.guid, () => wield(hands, fields)),
+      GetAndWieldItem: (fields) =>
+        hands.perform(fields.guid, () => wield(hands, fields), { evenIfBusy: true }),
       StackableSplitToWield: (fields) => hands.perform(fields.guid, () => wieldPart(hands, fields)),
     },
   };
