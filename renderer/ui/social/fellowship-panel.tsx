@@ -145,7 +145,7 @@ export function FellowshipPanel() {
       id="fellowship"
       title="Fellowship"
       heading={usePage().link.views.fellowship.value?.name}
-      home={{ x: 0, y: 0.24, width: 20 }}
+      home={{ x: 0.31, y: 0.2, width: 20 }}
       least={{ width: 16, height: 12 }}
     >
       <Contents />
