@@ -104,6 +104,7 @@ play(
     }
     await ann.teleport(clearing(-20));
     await comesToRest(ann);
+    expect(ann.isNear(clearing(-20))).toBe(true);
     await expectFreeToRun(ann);
 
     await faceDummy(ann, 12, -38);

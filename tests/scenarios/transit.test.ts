@@ -297,7 +297,7 @@ test('T9 after 200 round trips, the client holds what it held after the first', 
   const first = counts();
   for (let n = 1; n <= 200; n++) trip(n);
   expect(world.census.entities).toBeGreaterThan(first.entities);
-  expect(counts()).toEqual({ ...first, entities: 1, parked: 0, pending: 0 });
+  expect(counts()).toEqual({ ...first, bodies: 1, parked: 0, pending: 0 });
 });
 
 test('T10 a teleport right after login sends no position from the first place', () => {

@@ -61,7 +61,10 @@ test('a monster notices, chases, gives up and mends, and can kill', async () => 
   await ann.do({ name: 'cease' });
   await ann.type('/face 90');
   ann.steer({ forward: 1 });
-  await ann.until(() => !ann.isNear(lair, mossback, 10));
+  await ann.until(() => !ann.isNear(lair, ann.guid, 25));
+  ann.steer();
+  await ann.until(() => ann.isNear(ann.positionOf(), mossback, 3));
+  ann.steer({ forward: 1 });
   await ann.until(() => !ann.isNear(lair, ann.guid, 42));
   ann.steer();
   await ann.until(() => ann.isNear(lair, mossback, 1) && ann.views.targetHealth === 1);
