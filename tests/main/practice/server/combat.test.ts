@@ -38,7 +38,6 @@ test('a newcomer wins by sword, bow and spell in a few blows, and the lair is fi
   expect(kills()).toBe(2);
   expect(said(ann, /^(Critical hit! )?You \w+ Puffcap|^Puffcap dodges/).length).toBeLessThan(12);
   await equip(ann, ITEMS.wand);
-  await ann.until(() => puffcaps() <= 2 || puffcaps() === 3);
   for (let casts = 0; casts < 6 && kills() < 3; casts++)
     await ann.type('/cast ember bolt, Puffcap', '/wait 1');
   expect(kills()).toBe(3);
@@ -127,6 +126,8 @@ test('bars, filters, wanted components and a forgotten spell are as they were le
   );
   await ann.type(`/want 26 ${properties.name}`, '/forget Mend', '/fillcomps');
   expect(complaints(ann)).toEqual(['Open a shop that sells components first.']);
+  await ann.type('/use Odile the Outfitter', '/fillcomps');
+  expect(ann.views.deal.basket).toMatchObject([{ item: { name: properties.name, count: 6 } }]);
   const kept = ({ views }) => [
     views.knownSpells.toSorted(),
     views.spellBars,
