@@ -180,6 +180,7 @@ export class Pilot {
   #takeLead(player: Entity): void {
     if (!player.led) return;
     player.led = false;
+    this.#reporter.resume();
     player.mover.cancelPursuit();
     player.mover.unstick();
     this.#pose = MOTION.ready;

@@ -79,6 +79,11 @@ export class Reporter {
     this.#send({ name: 'Jump', fields: { extent: power, velocity, position, sequences } });
   }
 
+  /** ACE keeps to an order until it hears our conduct again, even one that lasted under a tick. */
+  resume(): void {
+    this.#conduct = undefined;
+  }
+
   /** It goes out with the next report. */
   act(command: number): void {
     const sequence = ++this.#actions & ACTION_COUNTER_MASK;

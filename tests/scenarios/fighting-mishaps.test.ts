@@ -5,6 +5,7 @@ import { ITEMS, MONSTERS } from '../../main/practice/catalogue/index.ts';
 import { SPELL } from '../../main/practice/tables/magic.ts';
 import { ofMeadow, onTheMeadow } from '../../main/practice/world/outing.ts';
 import { shortMotion, STANCE } from '../../shared/motion-commands.ts';
+import { headingOf, turnBetween } from '../../shared/space/frame.ts';
 import {
   castUntil,
   clearing,
@@ -199,6 +200,21 @@ play(
     await castUntil(ann, 'Brawn', () => ann.views.enchantments.length > 0);
   },
 );
+
+play('G4: a spell that is cast from peace turns me to a foe behind', async ({ join, nameLike }) => {
+  const ann = await join(nameLike('Ann'));
+  await equip(ann, ITEMS.wand);
+  await faceDummy(ann, 12, -25);
+  await ann.type('/cast Ember Bolt');
+  expect(Math.abs(turnBetween(headingOf(ann.positionOf().rotation), 180))).toBeLessThan(10);
+  await ann.type('/peace', '/combat', '/combat');
+  const modes = ann.chat.filter((line) => line.startsWith('You are'));
+  expect(modes.slice(-3)).toEqual([
+    'You are at peace.',
+    'You are in magic mode.',
+    'You are in magic mode.',
+  ]);
+});
 
 play('G9: I am killed in mid-swing, and can fight again', async ({ join, nameLike }) => {
   const ann = await join(nameLike('Ann'));

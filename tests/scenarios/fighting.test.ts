@@ -62,6 +62,7 @@ play('G2: I kill a creature in melee and loot its corpse', async ({ join, nameLi
   expect(ann.views.sheet.totalExperience).toBeGreaterThanOrEqual(totalExperience + 190);
 
   await open(ann, await corpseNear(ann, 'Puffcap'));
+  expect(stanceOf(ann)).toBe(shortMotion(STANCE.sword));
   await ann.type('/loot');
   expect(carried(ann).map(({ name }) => name)).toContain(ITEMS.cap.properties.name);
   expect(stanceOf(ann)).toBe(shortMotion(STANCE.sword));

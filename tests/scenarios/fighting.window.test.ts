@@ -1,26 +1,22 @@
 import { expect, test } from 'vitest';
-import { ITEMS } from '../../main/practice/catalogue/index.ts';
+import { ITEMS, MONSTERS } from '../../main/practice/catalogue/index.ts';
 import { ofMeadow, onTheMeadow } from '../../main/practice/world/outing.ts';
 import { enterPractice, PATIENCE, VIEWPORT } from '../e2e/window.ts';
 import { usePractice } from '../support/practice.ts';
 
 const practice = usePractice();
 
-test('G5: the power bar charges under a held key, and spells are cast from their bar', async () => {
+test('G2, G4, G5: a held key charges a swing, a kill is looted, and spells are cast from their bar', async () => {
   const view = await enterPractice(practice.home, VIEWPORT);
   const { page } = view;
   const { keyboard } = page;
   const lines = async (pattern: RegExp) => (await view.chat()).filter((line) => pattern.test(line));
   const hears = (pattern: RegExp, times = 1) =>
     expect.poll(async () => (await lines(pattern)).length, PATIENCE).toBeGreaterThanOrEqual(times);
-  const wield = async ({ id, properties }, count = 1) => {
-    await view.say(`@ci ${id} ${count}`);
-    await expect
-      .poll(async () => {
-        await view.say(`/wield ${properties.name}`);
-        return view.find(properties.name);
-      }, PATIENCE)
-      .toBeDefined();
+  const wield = async ({ id, properties }) => {
+    await view.say(`@ci ${id}`);
+    await view.say(`/wield ${properties.name}`);
+    await expect.poll(() => view.find(properties.name), PATIENCE).toBeDefined();
   };
   await view.teleport(onTheMeadow({ at: ofMeadow([13, -38]), headingDeg: 0 }));
   await wield(ITEMS.sword);
@@ -52,7 +48,16 @@ test('G5: the power bar charges under a held key, and spells are cast from their
   await keyboard.press('Escape');
   expect([await health.count(), await page.getByRole('dialog').count()]).toEqual([1, 0]);
 
+  await view.say(`@create ${MONSTERS.puffcap.id}`);
+  await view.say('/attack Puffcap');
+  await expect.poll(() => view.find('Corpse of Puffcap'), PATIENCE).toBeDefined();
+  await view.say('/use Corpse of Puffcap');
+  await page.getByRole('button', { name: 'Take all' }).click();
+  await page.getByText('It is empty.').waitFor();
+  await keyboard.press('Escape');
+
   await wield(ITEMS.emberWand);
+  await view.say('/select Sparring Dummy');
   const bar = page.getByRole('list', { name: 'Spell bar' });
   const onBar = () =>
     bar.getByRole('button').evaluateAll((slots) => slots.map((slot) => slot.ariaLabel));

@@ -157,7 +157,7 @@ export class Attacking implements Faculty {
   get #mayCharge(): boolean {
     if (this.#stance.busy) return false;
     if (this.#bout) return !this.#bout.cancelled && this.#options.has('repeatAttacks');
-    return !this.#context.world.player?.mover.busy;
+    return this.#stance.poised;
   }
 
   #build(charge: Charge): void {

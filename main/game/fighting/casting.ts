@@ -113,9 +113,9 @@ export class Casting implements Faculty {
   tick(): void {
     this.#patience.tick();
     const next = this.#next;
-    if (!next || this.#patience.busy || this.#stance.busy) return;
-    this.#next = undefined;
     const { entities, transit } = this.#context.world;
+    if (!next || this.#patience.busy || (transit.state === 'off' && !this.#stance.poised)) return;
+    this.#next = undefined;
     const { target } = next;
     const gone = target && (entities.get(target.guid) !== target || isDead(target));
     if (gone || this.#stance.mode !== 'magic' || transit.state !== 'off') return;

@@ -102,6 +102,11 @@ export function spellVerbs(
       names: ['forget'],
       takes: 'SPELL',
       does: 'Takes a spell out of your spellbook for good.',
+      warning: {
+        title: 'Forget the spell?',
+        text: 'To cast it again, you would have to learn it afresh.',
+        yes: 'Forget it',
+      },
       run: (text) =>
         withSpell(text, ({ id }) => book.command({ name: 'forget-spell', spell: id }), true),
     },

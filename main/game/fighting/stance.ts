@@ -18,14 +18,16 @@ export class Stance extends Patience implements Faculty {
     {
       names: ['combat'],
       does: 'Enters the combat mode that suits what you wield.',
-      run: () => this.arm(),
+      run: () => this.#askAloud(this.#arms.mode),
     },
-    { names: ['peace'], does: 'Leaves combat mode.', run: () => this.#ask('peace') },
+    { names: ['peace'], does: 'Leaves combat mode.', run: () => this.#askAloud('peace') },
   ];
   readonly #context: Context;
   readonly #arms: Arms;
   #mode: CombatMode = 'peace';
   #asked: CombatMode = 'peace';
+  /** A slash command is owed an answer in words. */
+  #owesWord = false;
 
   constructor(context: Context, arms: Arms) {
     super(PATIENCE_MS);
@@ -42,6 +44,12 @@ export class Stance extends Patience implements Faculty {
     return this.busy ? this.#asked : this.#mode;
   }
 
+  /** ACE refuses a request from the air, and allows no time for an animation to end before a turn. */
+  get poised(): boolean {
+    const { player } = this.#context.world;
+    return !this.busy && player?.placed?.grounded !== false && !player?.mover.busy;
+  }
+
   arm(): void {
     this.#ask(this.#arms.mode);
   }
@@ -56,7 +64,20 @@ export class Stance extends Patience implements Faculty {
     }
     this.#mode = MODES.find((mode) => COMBAT_MODE[mode] === fields.value) ?? 'peace';
     if (this.#mode === this.#asked) this.finish();
+    if (this.#owesWord) this.#tellMode();
     return true;
+  }
+
+  #askAloud(mode: CombatMode): void {
+    this.#ask(mode);
+    if (this.busy) this.#owesWord = true;
+    else this.#tellMode();
+  }
+
+  #tellMode(): void {
+    this.#owesWord = false;
+    const text = this.#mode === 'peace' ? 'You are at peace.' : `You are in ${this.#mode} mode.`;
+    this.#context.say({ channel: 'system', text });
   }
 
   #ask(mode: CombatMode): void {

@@ -1,16 +1,10 @@
 // How ACE has a player do something to a thing: it turns them to it or sends them over, and then
 // the deed is done.
 
-import {
-  headingOf,
-  headingOfVector,
-  length,
-  RADIANS_PER_DEGREE,
-  turnBetween,
-} from '../../../shared/space/frame.ts';
+import { length } from '../../../shared/space/frame.ts';
 import { displacement } from '../../../shared/space/position.ts';
 import { ORDER_DEFAULTS, ORDER_FLAG } from '../../protocol/index.ts';
-import { AT_EASE, type Actor } from './actor.ts';
+import { turningS, type Actor } from './actor.ts';
 import type { Script } from './agenda.ts';
 import { isWithinReach, reachOf } from './fixture.ts';
 import { Portal } from './landmarks.ts';
@@ -18,7 +12,6 @@ import type { Thing } from './thing.ts';
 import type { Zone } from './zone.ts';
 
 const GIVE_UP_MS = 15_000;
-const TURN_RAD_PER_S = 2.25;
 
 interface Doer {
   readonly actor: Actor;
@@ -92,13 +85,10 @@ export class Errand {
     this.#current = undefined;
   }
 
-  *#turnTo({ guid: target, position }: Thing): Script {
+  *#turnTo(thing: Thing): Script {
     const { actor, zone } = this.#doer;
-    const order = { ...AT_EASE, target, headingDeg: 0, params: ORDER_DEFAULTS };
-    zone.broadcast(actor, actor.announce({ kind: 'turnToObject', ...order }, false));
-    const wayDeg = headingOfVector(displacement(actor.position, position));
-    const turnDeg = Math.abs(turnBetween(headingOf(actor.position.rotation), wayDeg));
-    yield (turnDeg * RADIANS_PER_DEGREE) / TURN_RAD_PER_S;
+    zone.broadcast(actor, actor.turnTo(thing));
+    yield turningS(actor, thing);
   }
 
   *#walkTo(thing: Thing): Script {
@@ -112,7 +102,7 @@ export class Errand {
       flags: ORDER_DEFAULTS.flags | (isFar ? ORDER_FLAG.canCharge : 0),
       stopDistanceM: isPortal ? 0 : reachOf(thing).useRadiusM,
     };
-    const order = { ...AT_EASE, target, destination, params, runRate: sheet.runRate };
+    const order = { ...actor.bearing, target, destination, params, runRate: sheet.runRate };
     const kind = isPortal ? 'moveToPosition' : 'moveToObject';
     zone.broadcast(actor, actor.announce({ kind, ...order }, false));
     const endMs = zone.agenda.nowMs + GIVE_UP_MS;

@@ -91,7 +91,7 @@ export function ComponentsPanel() {
     <TogglePanel
       id="components"
       title="Components"
-      home={{ x: 0.46, y: 0.16, width: 18, height: 27 }}
+      home={{ x: 0.63, y: 0.2, width: 18, height: 27 }}
       least={{ width: 15, height: 12 }}
     >
       <Components />

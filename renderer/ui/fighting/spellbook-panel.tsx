@@ -172,7 +172,7 @@ export function SpellbookPanel() {
     <TogglePanel
       id="spells"
       title="Spellbook"
-      home={{ x: 0.14, y: 0.12, width: 21, height: 31 }}
+      home={{ x: 0.31, y: 0.22, width: 21, height: 29 }}
       least={{ width: 18, height: 22 }}
     >
       <Spellbook />

@@ -88,16 +88,24 @@ test('turning on another foe cancels first, and waits for the server to have sto
 });
 
 test('when the server gives up walking us to a foe, we stop', () => {
-  const { rig, seat, player, foes, press, say } = brawl();
+  const { rig, seat, server, player, foes, press, say } = brawl();
   press(0);
   rig.run(1);
   const { guid: target, position: destination } = foes[0];
   const order = { ...player.bearing, target, destination, params: ORDER_DEFAULTS, runRate: 1 };
-  say(player.announce({ kind: 'moveToObject', ...order }, false));
+  const walk = () => player.announce({ kind: 'moveToObject', ...order }, false);
+  say(walk());
   expect(seat.client.world.player.mover.guided).toBe(true);
   say(done(0x36));
   expect(seat.client.world.player.mover.guided).toBe(false);
   expect(seat.views.attack.engaged).toBe(false);
+
+  // ACE would go on with the walk, and its end would then cancel the next attack.
+  press(0);
+  rig.run(1);
+  const reports = server.all('MoveToState').length;
+  say(walk(), done(0x36));
+  expect(server.all('MoveToState')).toHaveLength(reports + 1);
 });
 
 test('a kill passes the selection to the next foe, whose health is then asked for', () => {

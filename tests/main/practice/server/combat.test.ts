@@ -43,6 +43,7 @@ test('a newcomer wins by sword, bow and spell in a few blows, and the lair is fi
   expect(kills()).toBe(3);
   expect(ann.views.vitals.health.current).toBeGreaterThan(ann.views.vitals.health.most / 2);
   await ann.until(() => puffcaps() < 4);
+  await ann.teleport(PLACES.meadow);
   await ann.until(() => puffcaps() === 4, RESPAWN_S + 2);
 });
 
@@ -127,7 +128,7 @@ test('bars, filters, wanted components and a forgotten spell are as they were le
   await ann.type(`/want 26 ${properties.name}`, '/forget Mend', '/fillcomps');
   expect(complaints(ann)).toEqual(['Open a shop that sells components first.']);
   await ann.type('/use Odile the Outfitter', '/fillcomps');
-  expect(ann.views.deal.basket).toMatchObject([{ item: { name: properties.name, count: 6 } }]);
+  expect(ann.views.deal.basket.map(({ item }) => item.label)).toEqual([`6 ${properties.name}s`]);
   const kept = ({ views }) => [
     views.knownSpells.toSorted(),
     views.spellBars,
