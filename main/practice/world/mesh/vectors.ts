@@ -45,7 +45,13 @@ export interface Bounds {
 }
 
 export function boundsOf(points: readonly Vec3[]): Bounds {
-  const each = (choose: (a: number, b: number) => number) =>
-    points.reduce((a, b) => [choose(a[0], b[0]), choose(a[1], b[1]), choose(a[2], b[2])]);
-  return { low: each(Math.min), high: each(Math.max) };
+  const low: [number, number, number] = [Infinity, Infinity, Infinity];
+  const high: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    for (let axis = 0 as 0 | 1 | 2; axis < 3; axis++) {
+      low[axis] = Math.min(low[axis], point[axis]);
+      high[axis] = Math.max(high[axis], point[axis]);
+    }
+  }
+  return { low, high };
 }
