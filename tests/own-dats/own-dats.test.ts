@@ -7,6 +7,7 @@ import { DatLibrary } from '../../dat-cache/dat-library.ts';
 import { checkFile } from '../../main/hosts/cli/dat/check.ts';
 import { isGrounded, isWalkable, placeBody, Space } from '../../main/physics/collision/index.ts';
 import type { AssetRequest } from '../../shared/assets/index.ts';
+import { MAP_SPANS } from '../../shared/assets/maps.ts';
 import { assetRequestSchema } from '../../shared/assets/request-schema.ts';
 import { hex } from '../../shared/hex.ts';
 import { CHAR_GEN_ID, charGen } from '../../shared/records/index.ts';
@@ -92,7 +93,7 @@ describeOwnDats('your own DAT files', (dir) => {
     return expectBaked(skies, annotate);
   });
 
-  test.for(['collision', 'landblock', 'rooms', 'dungeon', 'land-sounds'] as const)(
+  test.for(['collision', 'landblock', 'rooms', 'dungeon', 'land-sounds', 'floor-plan'] as const)(
     'a spread of landblocks, with towns and dungeons, bakes as %s',
     (kind, { annotate }) => {
       const chosen = new Set([...spread(landblocks, LANDBLOCKS), ...furnished]);
@@ -106,6 +107,15 @@ describeOwnDats('your own DAT files', (dir) => {
       kinds.map((kind) => ({ kind, id }) as AssetRequest),
     );
     return expectBaked(requests, context.annotate);
+  });
+
+  test('the map of the whole world bakes', ({ annotate }) => {
+    const span = MAP_SPANS[2];
+    const across = [...Array(256 / span).keys()];
+    return expectBaked(
+      across.flatMap((column) => across.map((row) => ({ kind: 'map-tile', span, column, row }))),
+      annotate,
+    );
   });
 
   test('every motion table bakes', ({ annotate }) =>
