@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { decodePacket } from '../../../../main/net/packet.ts';
+import { VENDORS } from '../../../../main/practice/catalogue/index.ts';
 import { ROLES } from '../../../../main/practice/server/life/cast.ts';
 import { ahead } from '../../../../main/practice/server/offsets.ts';
 import {
@@ -22,8 +23,9 @@ test('every one of the townsfolk walks about, with no jumps in their path', () =
   const rig = new Rig(practice);
   const seat = rig.join('Ann');
   rig.run(60);
+  const standing = [TARGET.name, VENDORS.outfitter.properties.name];
   const folk = [...seat.shown.values()].filter(
-    ({ role, name }) => role === 'creature' && name !== TARGET.name,
+    ({ role, name }) => role === 'creature' && !standing.includes(name),
   );
   expect(folk.map(({ name }) => name).sort()).toEqual(TOWNSFOLK.map(({ name }) => name).sort());
   for (const { guid, name } of folk) {
