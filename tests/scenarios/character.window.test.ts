@@ -81,7 +81,8 @@ test('G1, G14 a character is made, raised, kept over a restart, deleted and rest
   await view.page.keyboard.press('Enter');
   await role('button', 'Restore Rowan').waitFor();
   await role('button', 'Restore Rowan').click();
-  await role('button', 'Enter as Rowan').click();
+  await role('button', 'Enter as Rowan').waitFor();
+  await view.page.keyboard.press('Enter');
   await view.inWorld();
   expect(await level()).toBe(raised);
   expect(await role('switch', 'Vitals side by side').isChecked()).toBe(true);

@@ -111,7 +111,7 @@ play('G4: a bolt and a buff are cast, and bonuses come and go', async ({ join, n
   expect(ann.views.vitals.mana.current).toBeLessThan(ann.views.vitals.mana.most);
 
   const sword = skillOf(ann, SKILL.heavyWeapons).current;
-  await castUntil(ann, 'Brawn', () => ann.views.sheet.attributes.strength.trend === 'raised');
+  await castUntil(ann, 'Brawn', () => ann.views.sheet.attributes.strength.change > 0);
   expect(skillOf(ann, SKILL.heavyWeapons).current).toBe(sword + 5);
 
   const most = () => [
@@ -182,7 +182,7 @@ play(
     const place = clearing(-15);
     await ann.teleport(place);
     await equip(ann, ITEMS.wand);
-    await castUntil(ann, 'Brawn', () => ann.views.sheet.attributes.strength.trend === 'raised');
+    await castUntil(ann, 'Brawn', () => ann.views.sheet.attributes.strength.change > 0);
     const hasWand = () => carried(ann).some(({ name }) => name === 'Ember Wand');
     const { most } = ann.views.vitals.stamina;
     expect(hasWand()).toBe(true);
@@ -192,7 +192,7 @@ play(
       () => ann.passages.includes('death off') && ann.views.vitals.health.current > 0,
     );
     expect(ann.views.sheet).toMatchObject({ deaths: 1, vitae: { penaltyPercent: 5 } });
-    expect(ann.views.sheet.attributes.strength.trend).toBe('plain');
+    expect(ann.views.sheet.attributes.strength.change).toBe(0);
     expect(ann.views.vitals.stamina.most).toBe(Math.round(most * 0.95));
     expect(ann.views.combatMode).toBe('peace');
     expect(hasWand()).toBe(false);

@@ -46,10 +46,9 @@ export function progressOf({ traits, rules }: Sheet, stat: Stat): [Ladder, Trait
 /** `lasting` is what is always added to the base, and so is no change. */
 function statView(sheet: Sheet, stat: Stat, level: Level, formula = '', lasting = 0): StatView {
   const [ladder, trait] = progressOf(sheet, stat);
-  const change = level.current - level.base - lasting;
   return {
     ...level,
-    trend: change === 0 ? 'plain' : change > 0 ? 'raised' : 'lowered',
+    change: level.current - level.base - lasting,
     formula,
     raises: {
       one: raiseBy(ladder, trait, 1) ?? null,

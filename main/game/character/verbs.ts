@@ -18,8 +18,8 @@ interface Subject {
   obey(command: PlayerCommand): void;
 }
 
-function levelText(name: string, { base, current, trend }: StatView): string {
-  return `${capitalised(name)} ${current}${trend === 'plain' ? '' : ` (base ${base})`}`;
+function levelText(name: string, { base, current, change }: StatView): string {
+  return `${capitalised(name)} ${current}${change === 0 ? '' : ` (base ${base})`}`;
 }
 
 function sheetLines({ sheet, vitals }: CharacterViews): string[] {

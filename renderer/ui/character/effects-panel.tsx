@@ -71,7 +71,7 @@ export function EffectsPanel() {
     <TogglePanel
       id="effects"
       title="Effects"
-      home={{ x: 0.27, y: 0.1, width: 18, height: 17 }}
+      home={{ x: 0.33, y: 0.12, width: 18, height: 22 }}
       least={{ width: 13, height: 8 }}
     >
       <Effects />

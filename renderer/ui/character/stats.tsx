@@ -7,8 +7,6 @@ import type { StatView } from '../../../shared/ipc/views/character.ts';
 import { usePage } from '../kit/context.ts';
 import { rove } from '../kit/rove.ts';
 
-const TONES = { raised: 'better', lowered: 'worse', plain: '' } as const;
-
 interface RowProps {
   name: string;
   view: StatView;
@@ -18,8 +16,8 @@ interface RowProps {
 }
 
 export function StatRow({ name, view, chosen, onChoose, icon }: RowProps) {
-  const { base, current, trend, raises } = view;
-  const change = `${current < base ? '−' : '+'}${Math.abs(current - base)}`;
+  const { current, change, raises } = view;
+  const tone = change === 0 ? 'figure' : `figure ${change > 0 ? 'better' : 'worse'}`;
   return (
     <button
       class="entry stat"
@@ -30,8 +28,10 @@ export function StatRow({ name, view, chosen, onChoose, icon }: RowProps) {
     >
       {icon}
       <span class="grow">{name}</span>{' '}
-      {trend !== 'plain' && <small class={`figure ${TONES[trend]}`}>({change})</small>}{' '}
-      <b class={`figure ${TONES[trend]}`}>{current}</b>
+      {change !== 0 && (
+        <small class={tone}>{`(${change < 0 ? '−' : '+'}${Math.abs(change)})`}</small>
+      )}{' '}
+      <b class={tone}>{current}</b>
       <i class={raises.most ? 'affordable' : ''} />
     </button>
   );

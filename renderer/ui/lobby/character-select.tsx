@@ -66,8 +66,11 @@ function Roster({ screen, problem, send, onNew }: RosterProps) {
   const { server, characters, slots, canCreate, awaited } = screen;
   const chosenGuid = useSignal<number | undefined>(undefined);
   const doomed = useSignal<CharacterEntry | undefined>(undefined);
-  const primary = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => primary.current?.focus(), [awaited]);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => list.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(),
+    [awaited],
+  );
   const chosen =
     characters.find(({ guid }) => guid === chosenGuid.value) ??
     characters.find(({ deleting }) => !deleting) ??
@@ -87,7 +90,7 @@ function Roster({ screen, problem, send, onNew }: RosterProps) {
       </div>
       <Problem text={problem} />
       {!chosen && <p class="vacant">This account has no characters yet.</p>}
-      <div class="names" role="listbox" aria-label="Characters" onKeyDown={rove}>
+      <div ref={list} class="names" role="listbox" aria-label="Characters" onKeyDown={rove}>
         {characters.map((entry) => (
           <button
             key={entry.guid}
@@ -109,7 +112,7 @@ function Roster({ screen, problem, send, onNew }: RosterProps) {
       ) : (
         <>
           {chosen && (
-            <button ref={primary} class="primary" onClick={() => act(chosen)}>
+            <button class="primary" onClick={() => act(chosen)}>
               {`${chosen.deleting ? 'Restore' : 'Enter as'} ${chosen.name}`}
             </button>
           )}

@@ -14,8 +14,8 @@ export type VitalsView = Readonly<
 
 /** An attribute, a vital's maximum or a skill. */
 export interface StatView extends Level {
-  /** What has changed it, if anything has. */
-  readonly trend: 'raised' | 'lowered' | 'plain';
+  /** What spells and vitae have done to it. An augmentation is in neither this nor the base. */
+  readonly change: number;
   /** Such as `(Focus + Self) / 4`. An attribute has none. */
   readonly formula: string;
   /** What one rank, ten, and as many as can be paid for would cost. Null where there are none. */

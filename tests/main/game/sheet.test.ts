@@ -131,3 +131,9 @@ test('the list of spells has harm first, marks what is outdone, and leaves vitae
   // At level 10, a step costs 810.6 times the fifth power of the vitae: 733, and then 771.
   expect(sheetView(sheet).vitae).toEqual({ penaltyPercent: 2, toNext: 700, toAll: 1471 });
 });
+
+test('what vitae takes from a skill shows as a loss, though an augmentation adds more', () => {
+  const sheet = after(update('PropertyInt', 326, 1), spell(666, VITAE, 0, 0.98));
+  const run = sheetView(sheet).skills.find(({ id }) => id === RUN);
+  expect(run).toMatchObject({ base: 115, current: 118, change: -2 });
+});
