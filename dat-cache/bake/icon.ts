@@ -9,7 +9,7 @@ import type { RecordSource } from './record-source.ts';
 import { decodeImage } from './texture.ts';
 
 /** Enum maps of pictures. */
-export const ICON_MAPS = {
+const ICON_MAPS = {
   itemBackings: 0x10000004,
   itemOutlines: 0x10000005,
   spellBackings: 0x10000006,

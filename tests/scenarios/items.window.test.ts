@@ -114,7 +114,6 @@ test('G6, G14: things are dragged about, and shortcuts outlast a restart', async
   await tile('Amber Teardrop').waitFor();
   await drag(tile('Healing Kit'), slots('Container'));
   await tile('Healing Kit', 'Container').waitFor();
-  await view.screenshot('items-container');
   await page.getByRole('button', { name: 'Take all' }).click();
   await region('Container').getByText('It is empty.').waitFor();
   await page.getByRole('button', { name: 'Close Container' }).click();
@@ -122,7 +121,6 @@ test('G6, G14: things are dragged about, and shortcuts outlast a restart', async
   await region('Book').getByText('OF THE MEADOW').waitFor();
   await tile('Healing Kit').dblclick();
   await region('Choose a target').waitFor();
-  await view.screenshot('items-book');
   expect(view.complaints).toEqual([]);
 
   const second = await view.restart();
