@@ -158,9 +158,11 @@ describe('dying', () => {
     ann.send('Suicide');
     stage.wait(8);
     const told = ann.take();
-    expect(story(told).slice(0, 14)).toEqual([
+    expect(story(told).slice(0, 18)).toEqual([
       ...['HearSpeech', 'HearSpeech', 'HearSpeech'],
       ...['UpdateMotion', 'PrivateUpdatePropertyInt', 'WeenieError'],
+      ...['PrivateUpdatePropertyInt', 'PrivateUpdatePropertyInt'],
+      ...['MagicUpdateEnchantment', 'MagicPurgeEnchantments'],
       ...['PrivateUpdatePosition', 'ServerMessage', 'CreateObject', ...TELEPORT, 'UpdateMotion'],
     ]);
     const health = told.filter(({ name, fields }) => name === VITAL && fields.property === 2);
