@@ -21,6 +21,7 @@ export interface Amendment {
 const INTS: Properties = {
   4: 'coverage',
   5: 'burden',
+  7: 'containerCapacity',
   9: 'validLocations',
   10: 'wieldedLocation',
   12: 'stackSize',

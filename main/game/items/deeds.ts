@@ -31,14 +31,14 @@ export function useOf(thing: Thing, standing: Standing): Use | undefined {
   switch (standing) {
     case 'packed':
       if (isContainer(thing)) return 'open';
-      if (usable & USABLE.contained) return own;
+      // A wand that could cast its spell from the pack is wielded all the same.
       return putOn(thing) ?? (usable & USABLE.no ? undefined : own);
     case 'worn':
       return usable & (USABLE.wielded | USABLE.contained) ? own : undefined;
     case 'stored':
       return 'pick-up';
     case 'about':
-      if (isPortable(thing) && !(usable & USABLE.remote)) return 'pick-up';
+      if (isPortable(thing) && !(isContainer(thing) && usable & USABLE.remote)) return 'pick-up';
       if (hasFlag(thing, 'player')) return 'trade';
       return usable & USABLE.no ? undefined : activate(thing);
     default:

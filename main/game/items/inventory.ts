@@ -23,12 +23,18 @@ interface Load {
   readonly byGuid: ReadonlyMap<number, Entity>;
 }
 
+const PACK_SLOTS_PROPERTY = 7;
 const NO_LOAD: Load = { packs: [], worn: [], byGuid: new Map() };
 
 /** Any of these can change a description, or who bears what it describes. */
 function subjectOf({ name, fields }: ServerMessage): number | undefined {
   if (name === 'ParentEvent') return fields.child;
   return 'guid' in fields ? fields.guid : undefined;
+}
+
+/** An augmentation does that. */
+function addsPackSlot({ name, fields }: ServerMessage): boolean {
+  return name === 'PrivateUpdatePropertyInt' && fields.property === PACK_SLOTS_PROPERTY;
 }
 
 export class Inventory implements Faculty {
@@ -130,7 +136,9 @@ export class Inventory implements Faculty {
   receive(message: ServerMessage): boolean {
     this.#slots.receive(message);
     const guid = subjectOf(message);
-    if (guid !== undefined && this.#concerns(guid, message)) this.#derive();
+    if (addsPackSlot(message) || (guid !== undefined && this.#concerns(guid, message))) {
+      this.#derive();
+    }
     return false;
   }
 

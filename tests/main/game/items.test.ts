@@ -141,3 +141,26 @@ test('of a creature that resists being examined, only a share of its health show
   stage.say(monster.remove());
   expect(seat.views.appraisal).toBeNull();
 });
+
+test('a double click wields a wand that works from the pack, and picks up a loose letter', () => {
+  const { stage, seat, me, grant, say, sent } = setUp();
+  const wand = grant({ validLocations: EQUIP.held, usable: 0x600008, targetType: 0x10 });
+  seat.command({ name: 'use', guid: wand });
+  say('WieldObject', { guid: wand, location: EQUIP.held });
+  const letter = new Prop('sword', 0x80001000, me.position);
+  Object.assign(letter.weenie, { usable: 0x30 });
+  stage.say(letter.create());
+  stage.rig.run(1);
+  seat.command({ name: 'use', guid: letter.guid });
+  expect(sent(/^Use|Wield|PutItem/)).toEqual([
+    ['GetAndWieldItem', wand],
+    ['PutItemInContainer', letter.guid],
+  ]);
+});
+
+test('an augmentation makes room for an eighth pack at once', () => {
+  const { seat, say } = setUp();
+  expect(seat.views.packs.sideCapacity).toBe(7);
+  say('PrivateUpdatePropertyInt', { sequence: 0, property: 7, value: 8 });
+  expect(seat.views.packs.sideCapacity).toBe(8);
+});
