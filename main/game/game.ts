@@ -20,7 +20,9 @@ export type Preferences = Pick<Settings, 'quickPortals' | 'viewDistance'>;
 
 /** What the player is left waiting for, if anything. */
 function awaitedOn({ screen, passage }: Pick<GameViews, 'screen' | 'passage'>): string | undefined {
-  if (screen.kind === 'waiting') return screen.label.replace(/^./, (first) => first.toLowerCase());
+  const label =
+    screen.kind === 'waiting' ? screen.label : screen.kind === 'characters' && screen.awaited;
+  if (label) return label.replace(/^./, (first) => first.toLowerCase());
   if (passage?.cause === 'logout') return 'logging out';
   return passage?.awaiting === 'server' || passage?.awaiting === 'land'
     ? 'in portal space'

@@ -1,6 +1,7 @@
 // The orders in which ACE's answers can reach the lobby.
 
 import { expect, test } from 'vitest';
+import { Game } from '../../../main/game/game.ts';
 import { Lobby } from '../../../main/game/lobby/lobby.ts';
 import { CREATE_RESULT } from '../../../main/protocol/index.ts';
 import { CREATION } from '../../../main/practice/tables/creation.ts';
@@ -50,4 +51,13 @@ test('a full account is told so, and a name that was taken meanwhile stops a res
   answer(TAKEN);
   expect(sent).toEqual(['CharacterRestore']);
   expect(lobby.screen.problem).toMatch(/Wren can't be restored\.$/);
+});
+
+test('a deletion that is never answered ends the session after a minute', () => {
+  const game = new Game({}, { send() {} });
+  game.receive({ name: 'CharacterList', fields: { account: 'ann', characters: [WREN], slots: 1 } });
+  game.receive({ name: 'DDD_EndDDD', fields: {} });
+  game.command({ name: 'delete-character', guid: WREN.guid, confirmation: 'Wren' });
+  for (const timeMs of [0, 61_000]) game.tick(timeMs);
+  expect(game.views.screen.problem).toBe('The server left you deleting Wren for over a minute.');
 });
