@@ -11,6 +11,8 @@ export class Goods {
   readonly #items: Items;
   readonly #entities: Entities;
   readonly #listeners: (() => void)[] = [];
+  /** One from a partner's side pack is in nothing that we know of, so the world soon forgets it. */
+  readonly #offered = new Map<number, Thing>();
   #table = { own: new Set<number>(), theirs: new Set<number>() };
 
   constructor(items: Items, entities: Entities) {
@@ -25,12 +27,16 @@ export class Goods {
 
   /** All that the player has, but for what they wear. */
   get packed(): Thing[] {
+    return this.#items.inventory.owned.filter((good) => this.isPacked(good));
+  }
+
+  isPacked({ guid }: Thing): boolean {
     const { inventory } = this.#items;
-    return inventory.owned.filter(({ guid }) => !inventory.wears(guid));
+    return inventory.owns(guid) && !inventory.wears(guid);
   }
 
   described(guid: number): Thing | undefined {
-    return this.#entities.get(guid);
+    return this.#entities.get(guid) ?? this.#offered.get(guid);
   }
 
   owned(guid: number): Thing | undefined {
@@ -53,7 +59,15 @@ export class Goods {
   /** What is on each side of the trading table. */
   reserve(own: Set<number>, theirs: Set<number>): void {
     this.#table = { own, theirs };
+    for (const guid of this.#offered.keys()) if (!theirs.has(guid)) this.#offered.delete(guid);
+    for (const guid of theirs) this.keep(guid);
     this.#changed();
+  }
+
+  /** Holds on to its description for as long as the partner offers it. */
+  keep(guid: number): void {
+    const thing = this.#entities.get(guid);
+    if (thing && this.#table.theirs.has(guid)) this.#offered.set(guid, thing);
   }
 
   objectionToParting(thing: Thing): string | undefined {

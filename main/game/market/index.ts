@@ -11,6 +11,12 @@ import { Shopping } from './shopping.ts';
 import { Trade } from './trade.ts';
 import { barterVerb, salvageVerb, shopVerbs } from './verbs.ts';
 
+/** ACE leaves it to the client to ask before these are used. */
+const ALTARS = [
+  ['makesKiller', 'This makes you a player killer, whom others can attack and loot. Go ahead?'],
+  ['unmakesKiller', 'This ends your time as a player killer. Go ahead?'],
+] as const;
+
 export class Market implements Domain<MarketViews> {
   readonly faculties: readonly Faculty[];
   readonly shopping: Shopping;
@@ -51,7 +57,10 @@ export class Market implements Domain<MarketViews> {
 
   #use(thing: Thing): boolean {
     const standing = this.#items.things.standingOf(thing);
-    if (standing === 'about' && hasFlag(thing, 'vendor')) this.#visit(thing);
+    const [, warning] = ALTARS.find(([flag]) => hasFlag(thing, flag)) ?? [];
+    if (warning)
+      this.#questions.confirm(thing.guid, warning, () => this.#items.using.activate(thing));
+    else if (standing === 'about' && hasFlag(thing, 'vendor')) this.#visit(thing);
     else if (standing === 'about' && hasFlag(thing, 'player')) this.#trade.open(thing.guid);
     else if (standing === 'packed' && thing.weenie.wcid === SALVAGE_TOOL_WCID) this.#salvage.open();
     else return false;

@@ -1,4 +1,4 @@
-// The server's yes-or-no questions, put to the player one at a time, oldest first.
+// Yes-or-no questions, nearly all of them the server's, put to the player one at a time, oldest first.
 
 import type { PlayerCommand } from '../../../shared/ipc/commands.ts';
 import type { QuestionView } from '../../../shared/ipc/views/market.ts';
@@ -7,7 +7,11 @@ import type { ServerFields, ServerMessage } from '../../protocol/index.ts';
 import { Cached } from '../cached.ts';
 import type { Context, Faculty, Verb } from '../faculty.ts';
 
-type Question = ServerFields<'CharacterConfirmationRequest'>;
+/** One of our own has a `deed`, and the server hears nothing of it. */
+type Question = ServerFields<'CharacterConfirmationRequest'> & { readonly deed?: () => void };
+
+/** No server uses it. */
+const OWN_TOPIC = 0;
 
 /** ACE asks at most one on each of its seven topics. Any beyond this are declined unseen. */
 export const MAX_QUESTIONS = 32;
@@ -61,6 +65,11 @@ export class Questions implements Faculty {
     return this.#view.value;
   }
 
+  /** Asks about a deed that the server would do unasked. `subject` tells it from others. */
+  confirm(subject: number, text: string, deed: () => void): void {
+    this.#take({ topic: OWN_TOPIC, context: subject, text, deed });
+  }
+
   receive({ name, fields }: ServerMessage): boolean {
     if (name === 'CharacterConfirmationRequest') this.#take(fields);
     else if (name === 'CharacterConfirmationDone') this.#withdraw(fields);
@@ -102,8 +111,10 @@ export class Questions implements Faculty {
   }
 
   #answer(question: Question, accepted: boolean): void {
-    const { topic, context } = question;
-    this.#context.ask({ name: 'ConfirmationResponse', fields: { topic, context, accepted } });
+    const { topic, context, deed } = question;
+    const fields = { topic, context, accepted };
+    if (!deed) this.#context.ask({ name: 'ConfirmationResponse', fields });
+    else if (accepted) deed();
     this.#keep(this.#open.filter((open) => open !== question));
   }
 

@@ -48,9 +48,7 @@ export class Salvage implements Faculty {
     }
     if (hasFlag(good, 'retained'))
       return `The ${nameOf(good)} is retained, so it cannot be salvaged.`;
-    if (!this.#goods.packed.some(({ guid }) => guid === good.guid)) {
-      return `Take off the ${nameOf(good)} first.`;
-    }
+    if (!this.#goods.isPacked(good)) return `Take off the ${nameOf(good)} first.`;
     return this.#goods.objectionToParting(good);
   }
 

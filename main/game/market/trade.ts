@@ -89,6 +89,7 @@ export class Trade implements Faculty {
       this.#opening.finish();
     }
     if (name === 'CreateObject' && this.#table && this.#undescribed.delete(fields.guid)) {
+      this.#goods.keep(fields.guid);
       this.#announce(fields.guid, this.#table);
     } else if (name === 'RegisterTrade') this.#register(fields);
     else if (!this.#table || !this.#follow(message, this.#table)) return false;

@@ -12,6 +12,8 @@ export const DESCRIPTION_FLAG = {
   uiHidden: 0x80,
   book: 0x100,
   vendor: 0x200,
+  makesKiller: 0x400,
+  unmakesKiller: 0x800,
   door: 0x1000,
   corpse: 0x2000,
   lifestone: 0x4000,

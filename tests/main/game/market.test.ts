@@ -3,6 +3,7 @@ import { MAX_QUESTIONS } from '../../../main/game/market/questions.ts';
 import { ITEMS } from '../../../main/practice/catalogue/index.ts';
 import { Item } from '../../../main/practice/server/possessions/item.ts';
 import { TOPIC, TRADE_SIDE } from '../../../main/protocol/constants/commerce.ts';
+import { DESCRIPTION_FLAG } from '../../../main/protocol/index.ts';
 import {
   askingPrice,
   offeredPrice,
@@ -99,4 +100,48 @@ test('a second click buys nothing twice, and an order that fails leaves the bask
   say({ name: 'UseDone', fields: { error: 0 } });
   expect(seat.views.deal).toMatchObject({ cost: 12, waiting: false });
   expect(errors()).toEqual(['The vendor is still serving you.', `${other.name} sold you nothing.`]);
+});
+
+function creationOf(item: Item, changes: object, position?: object) {
+  const { fields } = item.creation();
+  const [physics, weenie] = [
+    { ...fields.physics, position },
+    { ...fields.weenie, ...changes },
+  ];
+  return { name: 'CreateObject', fields: { ...fields, physics, weenie } } as const;
+}
+
+test.each(['before', 'after'])(
+  "a thing from a partner's side pack stays on the table, if described %s it is offered",
+  (when) => {
+    const { say, seat, rig, other } = scene();
+    const bell = new Item(0x80000001, ITEMS.bell);
+    const news = [
+      creationOf(bell, { container: 0x80000999 }),
+      { name: 'AddToTrade', fields: { guid: bell.guid, side: TRADE_SIDE.partner, slot: 0 } },
+    ];
+    say({
+      name: 'RegisterTrade',
+      fields: { initiator: other.guid, partner: other.guid, stamp: 0 },
+    });
+    for (const message of when === 'before' ? news : news.toReversed()) say(message);
+    rig.run(45);
+    say({ name: 'AcceptTrade', fields: { player: other.guid } });
+    expect(seat.views.trade.theirs.items.map(({ guid }) => guid)).toEqual([bell.guid]);
+  },
+);
+
+test("a player killers' altar is used only after a yes", () => {
+  const { say, seat, server, rig } = scene();
+  const altar = new Item(0x80000001, ITEMS.bell);
+  const descriptionFlags = DESCRIPTION_FLAG.stuck | DESCRIPTION_FLAG.makesKiller;
+  say(creationOf(altar, { descriptionFlags, usable: 0x20 }, fromSpawn([1, 0, 0])));
+  const uses = ['/no', '/yes'].map((answer) => {
+    seat.command({ name: 'use', guid: altar.guid });
+    seat.type(answer);
+    rig.run(0.5);
+    return server.all('Use');
+  });
+  expect(uses).toEqual([[], [{ guid: altar.guid }]]);
+  expect(server.all('ConfirmationResponse')).toEqual([]);
 });
