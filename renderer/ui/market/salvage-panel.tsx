@@ -14,7 +14,7 @@ export function SalvagePanel({
       id="salvage"
       title="Salvage"
       heading={toolName}
-      home={{ x: 0.25, y: 0.25, width: 22, height: 23 }}
+      home={{ x: 0.32, y: 0.25, width: 22, height: 23 }}
       least={{ width: 17, height: 17 }}
       ref={useListDrop('salvage')}
       onClose={() => link.send({ name: 'close-salvage' })}

@@ -46,7 +46,7 @@ export function TradePanel({
       id="trade"
       title="Trade"
       heading={`Trading with ${partnerName}`}
-      home={{ x: 0.25, y: 0.2, width: 30, height: 18 }}
+      home={{ x: 0.365, y: 0.2, width: 30, height: 18 }}
       least={{ width: 24, height: 13 }}
       ref={useItemDrop(offer)}
       onClose={() => link.send({ name: 'close-trade' })}
