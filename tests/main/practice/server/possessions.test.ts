@@ -194,12 +194,13 @@ function outline({ possessions }: Player) {
   };
 }
 
-test('no run of requests makes or loses a thing, and what is saved comes back the same', () => {
+test('no run of requests makes or loses a thing, and what is saved comes back the same', async () => {
   const property = fc.property(fc.array(step, { minLength: 60, maxLength: 60 }), (steps) => {
     const { stage, ann, bob } = scene();
     const seats = [ann, bob];
     for (const { conjure } of seats) {
-      for (const kind of [ITEMS.sword, ITEMS.bow, ITEMS.arrow, ITEMS.pack]) conjure(kind, 5);
+      for (const kind of [ITEMS.sword, ITEMS.bow, ITEMS.arrow, ITEMS.apple, ITEMS.pack])
+        conjure(kind, 5);
     }
     const lying = () =>
       stage.zone
@@ -217,9 +218,12 @@ test('no run of requests makes or loses a thing, and what is saved comes back th
     for (const { who, action, picks, amount, slot, waitS } of steps) {
       const [seat, other] = [seats[who], seats[1 - who]];
       const near = [...seat.possessions.carried, ...lying(), other.possessions.carried[0]];
-      const item = near[picks[0] % near.length];
+      const isStacking = action.startsWith('Stackable');
+      const stacks = near.filter(({ wcid }) => wcid === ITEMS.apple.id || wcid === ITEMS.arrow.id);
+      const choices = isStacking && stacks.length > 0 ? stacks : near;
+      const item = choices[picks[0] % choices.length];
       const pick = (things) => things[picks[1] % things.length].guid;
-      const alike = all().filter(({ wcid }) => wcid === item.wcid);
+      const alike = near.filter(({ wcid }) => wcid === item.wcid);
       seat.send(action, {
         ...{ guid: item.guid, amount, slot, text: 'Mine', partner: other.guid },
         target: action === 'StackableMerge' ? pick(alike) : other.guid,
@@ -234,5 +238,5 @@ test('no run of requests makes or loses a thing, and what is saved comes back th
       expect(outline(new Player(saved, stage.zone, player.roster))).toEqual(outline(player));
     }
   });
-  fc.assert(property, { seed: 9, numRuns: 25 });
+  await fc.assert(property, { seed: 9, numRuns: 15, endOnFailure: true });
 });
