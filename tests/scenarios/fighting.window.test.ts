@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ITEMS, MONSTERS } from '../../main/practice/catalogue/index.ts';
 import { ofMeadow, onTheMeadow } from '../../main/practice/world/outing.ts';
 import { enterPractice, PATIENCE, VIEWPORT } from '../e2e/window.ts';
+import { clearing } from '../support/fighter.ts';
 import { usePractice } from '../support/practice.ts';
 
 const practice = usePractice();
@@ -15,6 +16,9 @@ test('G2, G4, G5: a held key charges a swing, a kill is looted, and spells are c
     expect.poll(async () => (await lines(pattern)).length, PATIENCE).toBeGreaterThanOrEqual(times);
   const wield = async ({ id, properties }) => {
     await view.say(`@ci ${id}`);
+    await keyboard.press('F12');
+    await page.getByRole('button', { name: properties.name }).first().waitFor();
+    await keyboard.press('F12');
     await view.say(`/wield ${properties.name}`);
     await expect.poll(() => view.find(properties.name), PATIENCE).toBeDefined();
   };
@@ -37,7 +41,6 @@ test('G2, G4, G5: a held key charges a swing, a kill is looted, and spells are c
   // A sword slashes at high power, and thrusts at low.
   const BLOW = /You \w+ Sparring Dummy|Sparring Dummy dodges/;
   await hears(BLOW, 2);
-  await view.screenshot('fighting-melee');
   await hears(BLOW, 4);
   const [first, ...repeats] = await lines(BLOW);
   expect(first).toMatch(/slashing|dodges/);
@@ -48,7 +51,12 @@ test('G2, G4, G5: a held key charges a swing, a kill is looted, and spells are c
   await keyboard.press('Escape');
   expect([await health.count(), await page.getByRole('dialog').count()]).toEqual([1, 0]);
 
+  await view.teleport(clearing(30));
+  const puffcaps = async () =>
+    (await view.stats()).entities.filter(({ name }) => name === 'Puffcap').length;
+  const wild = await puffcaps();
   await view.say(`@create ${MONSTERS.puffcap.id}`);
+  await expect.poll(puffcaps, PATIENCE).toBeGreaterThan(wild);
   await view.say('/attack Puffcap');
   await expect.poll(() => view.find('Corpse of Puffcap'), PATIENCE).toBeDefined();
   await view.say('/use Corpse of Puffcap');
