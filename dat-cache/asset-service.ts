@@ -41,6 +41,7 @@ const CROWDED = { ok: false, reason: `${MAX_WAITING} assets are already waiting`
 const URGENT = new Set<AssetRequest['kind']>([
   'collision',
   'motion',
+  'animation',
   'shape',
   'wave',
   'sounds',
