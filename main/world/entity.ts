@@ -22,7 +22,7 @@ export interface PositionOrder {
 }
 
 /** Something that has been said of an entity's place. The next tick acts on each in turn. */
-export type Order =
+type Order =
   | PositionOrder
   | ({ readonly kind: 'vector' } & Launch)
   | { readonly kind: 'face'; readonly rotation: Quat }
@@ -40,7 +40,7 @@ export interface Placed {
 }
 
 /** A projectile's prediction. Each write of the server's position begins a new one. */
-export interface Flight {
+interface Flight {
   /** Time that passed before it could fly, which it makes up. */
   owedS: number;
   /** The creature that it began inside, since our copy of it may be a step from the server's. */
@@ -49,7 +49,7 @@ export interface Flight {
   spent: boolean;
 }
 
-export interface Leash {
+interface Leash {
   /** Where it was when the server last gave its position. */
   readonly anchor: Position;
   /** The stamp of the movement that had it standing then, if one did. */

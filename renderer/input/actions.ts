@@ -1,6 +1,6 @@
 // Everything that a key can do, with retail's default keys by their place on the keyboard.
 
-export interface ActionInfo {
+interface ActionInfo {
   readonly group: string;
   readonly label: string;
   readonly keys: readonly string[];

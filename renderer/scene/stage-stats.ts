@@ -6,7 +6,7 @@ import type { Workshop } from './resources/workshop.ts';
 import type { SkyReport } from './sky/sky.ts';
 
 /** What a stage holds. Each count comes back to where it was when a place is left and revisited. */
-export interface Holdings {
+interface Holdings {
   /** Babylon's own, and the GfxObjs and rooms whose vertices are on the GPU. */
   readonly meshes: number;
   /** Babylon's own, and the sheets in the texture arrays. */

@@ -16,7 +16,7 @@ export interface ModelPart {
   readonly scale: Vec3;
 }
 
-export interface HoldingLocation {
+interface HoldingLocation {
   /** An index that names no part stands for the model as a whole. */
   readonly part: number;
   readonly frame: Frame;
@@ -97,7 +97,7 @@ export interface MeshSection {
 export type Facing = 'fixed' | 'viewer' | 'x' | 'y' | 'z';
 
 /** What is drawn in a mesh's place from some distance on. It may be nothing. */
-export interface Degrade {
+interface Degrade {
   readonly sections: readonly MeshSection[];
   readonly facing: Facing;
   readonly idealFromM: number;

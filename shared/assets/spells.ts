@@ -35,7 +35,7 @@ export const COMPONENT_KINDS = [
   ...(['scarab', 'herb', 'powder', 'potion'] as const),
   ...(['talisman', 'taper', 'pea', 'other'] as const),
 ];
-export type ComponentKind = (typeof COMPONENT_KINDS)[number];
+type ComponentKind = (typeof COMPONENT_KINDS)[number];
 
 export interface ComponentInfo {
   readonly id: number;

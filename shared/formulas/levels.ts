@@ -87,7 +87,7 @@ function namesIn({ weight1, attribute1, attribute2, divisor }: AttributeFormula)
   return [attribute1, attribute2].flatMap((id) => attributeNamed(id) ?? []);
 }
 
-export function fromAttributes(
+function fromAttributes(
   formula: AttributeFormula,
   levelOf: (name: AttributeName) => number,
 ): number {

@@ -18,7 +18,7 @@ import {
 } from '../codec/index.ts';
 import { plane, sphere, type Plane, type Sphere } from './geometry.ts';
 
-export interface BspLeaf {
+interface BspLeaf {
   readonly tag: 'LEAF';
   readonly index: number;
 }
@@ -28,7 +28,7 @@ export interface BspLeaf {
  * and BpnN, both for BPIN, BPnN and PORT, and neither for the rest, such as BPOL and BPFL. A BPOL's
  * plane is uninitialised memory in retail files.
  */
-export interface BspBranch<Node> {
+interface BspBranch<Node> {
   readonly tag: `B${string}` | 'PORT';
   readonly plane: Plane;
   readonly positive?: Node | undefined;

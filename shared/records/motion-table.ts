@@ -26,7 +26,6 @@ export const motionTable = struct({
   /** By the `motionKey` of what is playing, then by the whole command or stance that follows. */
   links: map(u32, u32, motions),
 });
-export type MotionTable = Value<typeof motionTable>;
 
 export function motionKey(stance: number, command: number): number {
   return ((stance << 16) | (command & 0xffffff)) >>> 0;

@@ -21,4 +21,3 @@ export type SceneObject = Value<typeof sceneObject>;
 
 /** Scenery that is scattered around a terrain vertex. */
 export const scene = struct({ id: u32, objects: list(u32, sceneObject) });
-export type Scene = Value<typeof scene>;

@@ -43,7 +43,7 @@ export const colliderOf = (changes: Partial<Collider> = {}): Collider => ({
 });
 
 const SIDES = ['west', 'east', 'south', 'north', 'floor', 'top'] as const;
-export type Side = (typeof SIDES)[number];
+type Side = (typeof SIDES)[number];
 
 /** In the order of `SIDES`, each anticlockwise from outside. */
 function boxFaces(low: Vec3, high: Vec3): Vec3[][] {
@@ -82,7 +82,7 @@ function hullOf(faces: Vec3[][], hollow: boolean): SolidShape {
 
 export const box = (low: Vec3, high: Vec3) => hullOf(boxFaces(low, high), false);
 
-export interface RoomPlan {
+interface RoomPlan {
   low: Vec3;
   high: Vec3;
   /** Each open side leads to a room, by its place in the list, or outdoors. */

@@ -3,7 +3,7 @@ import type { WindowOptions } from './window-options.ts';
 export type ShellOutcome =
   { readonly kind: 'closed' } | { readonly kind: 'unavailable'; readonly why: string };
 
-export type ShellState = 'ready' | 'not-downloaded' | 'no-display';
+type ShellState = 'ready' | 'not-downloaded' | 'no-display';
 
 /** What differs between the ways in which acdream can be installed. */
 export interface Install {

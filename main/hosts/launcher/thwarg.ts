@@ -17,7 +17,7 @@ const ACCOUNTS = 'Accounts.txt';
 const SERVERS = 'UserServerList.xml';
 const ESCAPES: Readonly<Record<string, string>> = { '^e': '=', '^c': ',', '^u': '^' };
 
-export interface ThwargAccount {
+interface ThwargAccount {
   readonly account: string;
   readonly alias: string;
   readonly password: string;

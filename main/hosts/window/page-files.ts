@@ -18,7 +18,7 @@ const POLICY = [
   ...['base-uri', 'form-action', 'frame-ancestors'].map((rule) => `${rule} 'none'`),
 ].join('; ');
 
-export interface PageFile {
+interface PageFile {
   readonly body: Uint8Array<ArrayBuffer>;
   readonly headers: Readonly<Record<string, string>>;
 }

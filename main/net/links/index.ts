@@ -8,7 +8,7 @@ import { openUdp, resolveServer } from './udp.ts';
 import { openWebSocket } from './websocket.ts';
 
 export { lossFromEnv } from './loss.ts';
-export { bindPortPair, type PortPair } from './port-pair.ts';
+export { bindPortPair } from './port-pair.ts';
 
 export interface Link extends Transport {
   /** How many datagrams `dropPct` has dropped, both ways. */

@@ -7,7 +7,7 @@ const LOOPBACK = '127.0.0.1';
 const MAX_ATTEMPTS = 50;
 
 /** A server's two consecutive UDP ports. */
-export interface PortPair {
+interface PortPair {
   /** The first port, P. */
   readonly port: number;
   send(datagram: PeerDatagram): void;

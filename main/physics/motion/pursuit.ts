@@ -25,7 +25,7 @@ interface Order {
   readonly sticky: boolean;
 }
 
-export interface MoveOrder extends Order {
+interface MoveOrder extends Order {
   readonly kind: 'move';
   /** A guid. */
   readonly target: number | undefined;
@@ -47,7 +47,7 @@ export interface MoveOrder extends Order {
   readonly finalHeadingDeg: number | undefined;
 }
 
-export interface TurnOrder extends Order {
+interface TurnOrder extends Order {
   readonly kind: 'turn';
   readonly target: number | undefined;
   /** Where to face when there is no target, or the target is unknown. */

@@ -15,10 +15,10 @@ export { MEADOW } from '../world/outing.ts';
 export { MEADOW_PORTALS } from '../world/waypoints.ts';
 export { TOLERANCE } from './creature.ts';
 export { RESPAWN_S, type Monster } from './monsters.ts';
-export { numbered, PROPERTY_IDS, type Properties } from './properties.ts';
+export { numbered, type Properties } from './properties.ts';
 export type { Vendor } from './vendors.ts';
 export * from './weenie.ts';
-export { CLOTHES, FURNITURE, MONSTERS, SALVAGE_BAGS, SPELL_COMPONENTS, VENDORS };
+export { FURNITURE, MONSTERS, SALVAGE_BAGS, SPELL_COMPONENTS, VENDORS };
 
 export const ITEMS = { ...WEAPONS, ...ARMOURS, ...GOODS, ...LOOT };
 

@@ -1,7 +1,7 @@
 // The properties that the practice world's objects have, with the numbers that ACE gives them.
 
 /** Each property's number, under the name of its kind in an appraisal. */
-export const PROPERTY_IDS = {
+const PROPERTY_IDS = {
   ints: {
     itemType: 1,
     creatureType: 2,

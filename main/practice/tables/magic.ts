@@ -33,7 +33,7 @@ const SPELL_IDS: readonly number[] = Object.values(SPELL);
 export const spellIcon = (spell: number) => 0x06000f80 + SPELL_IDS.indexOf(spell);
 
 /** Bits of an enchantment's type. */
-export const ENCHANTS = {
+const ENCHANTS = {
   attribute: 0x1 | 0x1000 | 0x8000,
   skill: 0x10 | 0x1000 | 0x8000,
   /** Multiplies several stats: skills and vitals. */

@@ -17,7 +17,7 @@ export const DAYLIGHT: Rgb = [0.8, 0.9, 1];
 const DAYLIGHT_RADII = 5;
 const MAX_ROOMS_LIT = 64;
 
-export interface Furniture {
+interface Furniture {
   readonly statics: Statics;
   /** The room that lists it. */
   readonly cell: number;

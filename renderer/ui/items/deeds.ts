@@ -27,7 +27,7 @@ const DEEDS: Readonly<Record<Deed, readonly [label: string, action?: Action]>> =
   drop: ['Drop'],
 };
 
-export function isOwned({ deeds }: ItemView): boolean {
+function isOwned({ deeds }: ItemView): boolean {
   return deeds.includes('drop');
 }
 

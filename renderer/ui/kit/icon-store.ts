@@ -7,7 +7,7 @@ import type { AssetSource, TextureAsset } from '../../../shared/assets/index.ts'
 /** A URL, null if it can't be had, and nothing until that is known. */
 type Picture = string | null | undefined;
 
-export function pictureUrl({ width, height, rgba }: Omit<TextureAsset, 'palette'>): string {
+function pictureUrl({ width, height, rgba }: Omit<TextureAsset, 'palette'>): string {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const pixels = new ImageData(new Uint8ClampedArray(rgba), width, height);
   canvas.getContext('2d', { willReadFrequently: true })?.putImageData(pixels, 0, 0);

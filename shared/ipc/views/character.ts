@@ -8,9 +8,7 @@ import type { Raise } from '../../formulas/experience.ts';
 import type { Burden, Level } from '../../formulas/levels.ts';
 import { byName, type AttributeName, type VitalName } from '../../formulas/stats.ts';
 
-export type VitalsView = Readonly<
-  Record<VitalName, { readonly current: number; readonly most: number }>
->;
+type VitalsView = Readonly<Record<VitalName, { readonly current: number; readonly most: number }>>;
 
 /** An attribute, a vital's maximum or a skill. */
 export interface StatView extends Level {

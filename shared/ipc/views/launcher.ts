@@ -15,7 +15,7 @@ export interface DatDiagnosis {
 }
 
 /** What the login form starts with. No view ever holds a password. */
-export interface LoginDefaults {
+interface LoginDefaults {
   readonly server: string;
   readonly account: string;
   readonly datDir: string;
@@ -46,7 +46,7 @@ export interface AccountKey {
   readonly server?: string | undefined;
 }
 
-export interface AccountProfile extends AccountKey {
+interface AccountProfile extends AccountKey {
   readonly alias?: string | undefined;
   readonly passwordSaved: boolean;
 }
@@ -57,7 +57,7 @@ export interface ListedServer extends ServerProfile {
   readonly tags: readonly string[];
 }
 
-export type ServerList =
+type ServerList =
   | { readonly kind: 'unasked' | 'loading'; readonly host: string }
   | { readonly kind: 'failed'; readonly host: string; readonly problem: string }
   | {
@@ -67,7 +67,7 @@ export type ServerList =
     };
 
 /** What an import from ThwargLauncher would bring. */
-export interface ThwargOffer {
+interface ThwargOffer {
   readonly path: string;
   readonly servers: readonly string[];
   readonly accounts: readonly string[];

@@ -35,7 +35,7 @@ export interface ShopView {
   readonly wares: readonly Ware[];
 }
 
-export interface PricedLine {
+interface PricedLine {
   readonly item: ItemView;
   readonly price: number;
 }
@@ -69,7 +69,7 @@ export interface TradeView {
   readonly revision: number;
 }
 
-export interface SalvageLine {
+interface SalvageLine {
   readonly item: ItemView;
   readonly workmanship: number;
 }

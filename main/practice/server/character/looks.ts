@@ -29,7 +29,7 @@ function genderOf({ heritage, gender }: Made): Gender | undefined {
 }
 
 /** A set of just the shade that a number from 0 to 1 picks. */
-export function shaded(set: ShadeSet, shade: number): ShadeSet {
+function shaded(set: ShadeSet, shade: number): ShadeSet {
   const picked = shadeIn(set.shades, shade);
   return picked ? { ...set, shades: [picked] } : set;
 }

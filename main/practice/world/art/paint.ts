@@ -26,7 +26,7 @@ export function pictureOf(material: Material): Picture {
   return picture;
 }
 
-export interface Spot {
+interface Spot {
   /** In the model's space. */
   readonly point: Vec3;
   readonly normal: Vec3;

@@ -25,13 +25,7 @@ export function cardCorners(halfWidthM: number, lowM: number, highM: number) {
 }
 
 /** An upright picture that is lit as the ground is, whichever side is seen. */
-export function card(
-  mesh: Mesh,
-  halfWidthM: number,
-  lowM: number,
-  highM: number,
-  paint: Paint,
-): void {
+function card(mesh: Mesh, halfWidthM: number, lowM: number, highM: number, paint: Paint): void {
   const drafts = cardCorners(halfWidthM, lowM, highM).map((corner) => ({
     ...corner,
     normal: [0, 0, 1] as const,

@@ -37,13 +37,13 @@ export type Back = 'alike' | Material;
 export type Solid = readonly (readonly Vec3[])[];
 
 /** An upright cylinder that blocks movement. */
-export interface Post {
+interface Post {
   readonly base: Vec3;
   readonly radiusM: number;
   readonly heightM: number;
 }
 
-export interface Light {
+interface Light {
   readonly point: Vec3;
   /** 0xRRGGBB. */
   readonly colour: number;

@@ -154,7 +154,7 @@ export const PLANTS = {
   },
 } satisfies Record<string, Design>;
 
-export function rock(mesh: Mesh, radii: Vec3, random: Random): void {
+function rock(mesh: Mesh, radii: Vec3, random: Random): void {
   const paint = plain('rock', rising(-radii[2] * 0.3, radii[2] * 1.3, 0.3, 0.75));
   const shape = { radii, sides: 6, bands: 3, smoothness: 0.15, random };
   lump(mesh.at([0, 0, radii[2] * 0.3], turned(12, 8, random() * 360)), shape, paint);
