@@ -104,6 +104,12 @@ test('`npm run build` builds all the same', async () => {
   expect(stdout).toContain('bootstrap.js build');
 });
 
+test('the lock file spares `npm ci` from compiling SQLite', () => {
+  const { packages } = JSON.parse(fs.readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
+  const advice = '`npm run postprepare` puts it back';
+  expect(packages['node_modules/better-sqlite3'].gypfile, advice).toBe(false);
+});
+
 test("set-up uses the client's cache folder", () => {
   onTestFinished(() => void vi.unstubAllEnvs());
   for (const home of ['', 'somewhere']) {
