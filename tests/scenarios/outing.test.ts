@@ -46,7 +46,6 @@ test('the hints lead a newcomer from the outfitter, through three fights, and ho
   await isTold(/Click a Puffcap/);
   await player.type('/attack Puffcap');
   await isTold(/^Take the spoils/);
-  await player.until(() => player.named('Corpse of Puffcap').length);
   await player.type('/loot Corpse of Puffcap');
 
   await isTold(/bow\n.*the Arrow and the Yew Bow/);

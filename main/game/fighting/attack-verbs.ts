@@ -1,10 +1,11 @@
 // Attacking by slash command.
 
 import { ATTACK_HEIGHTS } from '../../../shared/ipc/views/fighting.ts';
+import type { Entity } from '../../world/entity.ts';
 import type { Context, Faculty, Verb } from '../faculty.ts';
 import { Patience } from '../patience.ts';
 import type { Attacking } from './attacking.ts';
-import type { Targeting } from './targeting.ts';
+import { isDead, type Targeting } from './targeting.ts';
 
 /** Repeats at something that can't be hurt never end. */
 const PATIENCE_MS = 120_000;
@@ -33,6 +34,7 @@ export class AttackVerbs extends Patience implements Faculty {
   readonly #context: Context;
   readonly #attacking: Attacking;
   readonly #targeting: Targeting;
+  #target: Entity | undefined;
 
   constructor(context: Context, attacking: Attacking, targeting: Targeting) {
     super(PATIENCE_MS);
@@ -43,9 +45,15 @@ export class AttackVerbs extends Patience implements Faculty {
 
   override tick(): void {
     super.tick();
-    if (!this.busy || this.#attacking.underWay) return;
+    if (!this.busy || this.#attacking.underWay || this.#awaitsCorpse) return;
     this.finish();
     this.#context.catchUp();
+  }
+
+  /** A server leaves the corpse as it takes the body away, and a script's next line may loot it. */
+  get #awaitsCorpse(): boolean {
+    const target = this.#target;
+    return !!target && isDead(target) && this.#context.world.entities.get(target.guid) === target;
   }
 
   #attack(rest: string): void {
@@ -58,6 +66,7 @@ export class AttackVerbs extends Patience implements Faculty {
     if (name && !target) return;
     this.#attacking.charge(height ?? this.#attacking.view.height, target);
     this.#attacking.release(power);
+    this.#target = target;
     this.wait();
   }
 
