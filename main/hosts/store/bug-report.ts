@@ -1,7 +1,7 @@
 // One zip with all that we need to see what a tester saw. It is saved, and never sent anywhere.
 
-import { readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { mkdir, readFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { writeFile } from 'atomically';
 import { Unzip, UnzipInflate, zipSync, type Zippable } from 'fflate';
 import { messageOf, UserError } from '../../../shared/errors.ts';
@@ -48,6 +48,8 @@ export async function saveBugReport(
     for (const file of launches.filesOf(launch, 'logs')) {
       contents[`logs/${basename(file)}`] = await readFile(file);
     }
+    // `writeFile` would make it too, but hides why it could not.
+    await mkdir(dirname(path), { recursive: true });
     await writeFile(path, zipSync(contents, { level: 1 }), { mode: 0o600 });
     return path;
   } catch (error) {
