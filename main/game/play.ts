@@ -19,6 +19,7 @@ import { explain, inquiryVerbs } from './inquiries.ts';
 import type { AssetArrival, Outlets, Report } from './outlets.ts';
 import { radarOf } from './radar.ts';
 import { strandingOf } from './stranding.ts';
+import { formsOf } from './verb-forms.ts';
 
 const verbsOf = (faculties: readonly Faculty[]) => faculties.flatMap(({ verbs = [] }) => verbs);
 
@@ -33,6 +34,8 @@ export class Play {
   /** The verbs that only talk to the server, or to the player. */
   readonly #wordy: ReadonlySet<Verb>;
   #entered = false;
+  /** Whether the last typed line was a mistake, and so did nothing. */
+  #mistaken = false;
   /** These two are as of the last tick, like the receipts. */
   #radar: Radar | null = null;
   #vantage: Vantage | null = null;
@@ -137,6 +140,7 @@ export class Play {
       case 'view-ready':
         return transit.takeView(command.trip);
       case 'chat':
+        this.#mistaken = false;
         return this.#commandLine.run(command.text);
       case 'log-out':
         if (!transit.leaving) this.#outlets.send({ name: 'CharacterLogOff', fields: {} });
@@ -175,14 +179,15 @@ export class Play {
   }
 
   /**
-   * The part of a typed line that can change what this client shows, as a line of its own. A
+   * The part of the line just typed that can change what this client shows, as a line of its own. A
    * recording may hide all the rest and still replay the same.
    */
   effectOf(line: string): string {
     const { verb, rest = '' } = this.#commandLine.read(line) ?? {};
-    if (!verb) return '';
-    const isWordy = this.#wordy.has(verb) || verb.takes?.includes('TEXT');
-    return isWordy ? this.#domains.social.talk.posesOf(verb, rest) : line;
+    if (!verb || this.#mistaken) return '';
+    const isWordy = this.#wordy.has(verb) || /TEXT|WORD/.test(verb.takes ?? '');
+    if (isWordy) return this.#domains.social.talk.posesOf(verb, rest);
+    return verb.takes || formsOf(verb).length > 0 ? line : `/${verb.names[0]}`;
   }
 
   /** Whether the player has chosen not to hear it. */
@@ -216,6 +221,7 @@ export class Play {
   }
 
   #complain(message: string): void {
+    this.#mistaken = true;
     this.#outlets.report({ event: 'error', message });
   }
 }

@@ -68,12 +68,12 @@ export class Session {
     listener: SessionListener,
     signal?: AbortSignal,
   ) {
-    const secrets = new Secrets(plan.password);
+    let session: Session | undefined;
+    const secrets = new Secrets(plan.password, (line) => session?.client.play?.effectOf(line));
     const mask = (bytes: Uint8Array) => secrets.maskDatagram(bytes);
     const { capturePath } = plan;
     const linkOptions = { ...lossFromEnv(context.env), capturePath, mask, signal };
     const assets = await AssetService.open({ ...context, datDir: resolveDatDir(plan.datDir) });
-    let session: Session | undefined;
     let link: Link | undefined;
     const step = (event: ClientEvent) => {
       if (session) session.#step(event);

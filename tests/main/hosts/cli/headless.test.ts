@@ -87,6 +87,19 @@ test('a session on a server survives a damaged cache and a mistake, and is recor
   expect(log).toMatch(/Z This is acdream \d[^]*Z You say, "no \*{8}"/);
 });
 
+test('a password that is also a command does not spoil the replay', async () => {
+  const { login } = await serve();
+  const env = { ACDREAM_HOME: practice.freshHome(), ACDREAM_PASSWORD: 'face' };
+  const player = login(['--json'], env);
+  player.type('/face 90\n/loc\n/bugreport\n');
+  let report;
+  do report = JSON.parse(await player.nextLine());
+  while (report.event !== 'bug-report');
+  await player.stop();
+  const { stdout } = await start(['replay', report.path, '--json'], env).finish();
+  expect(jsonLines(stdout).at(-1)).toMatchObject({ event: 'replayed', identical: true });
+});
+
 test('a reader that leaves early ends the script quietly, and the server is told', async () => {
   const { login } = await serve();
   const capture = join(tempDir(), 'session.pcap');

@@ -63,6 +63,18 @@ test('no password is recorded, whether typed, said by mistake or echoed', async 
   expect(replay.client.stats.droppedDatagrams).toBe(0);
 });
 
+test('no command keeps a password that it was given by mistake', async () => {
+  const rig = new Rig(practice);
+  const { seat, recorder, path } = connectRecorded(rig, 'Ann');
+  rig.until(() => seat.client.idle);
+  for (const { names } of seat.client.play.chapters.flatMap(({ verbs }) => verbs)) {
+    seat.command({ name: 'chat', text: `/${names[0]} ${PASSWORD}` });
+  }
+  recorder.close();
+  expect(contentsOf(path).match(/\S* open sesame/g)).toBeNull();
+  expect((await replayFile(path, practice)).replay.identical).toBe(true);
+});
+
 test('masking neither makes nor spoils a pose or an errand', async () => {
   const rig = new Rig(practice);
   const { seat, recorder, path } = connectRecorded(rig, 'Ann');
