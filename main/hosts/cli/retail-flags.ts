@@ -32,10 +32,11 @@ function addressOf(host: string, port: string | undefined): string {
  * `-prefs` are dropped: we never write to DAT files, and have settings of our own.
  */
 export function fromRetailFlags(args: readonly string[]): readonly string[] {
-  // After a command's name, and alone, -h is still help.
+  // After a command's name, and as the only such flag with no host, -h is still help.
   if (!args[0]?.startsWith('-')) return args;
-  if (args.length === 1 && args[0] === '-h') return ['--help'];
   const { others, given } = split(args);
+  const flags = FLAGS.filter((flag) => given(flag) !== undefined);
+  if (flags.join() === '-h' && given('-h') === '') return ['--help'];
   if (given('-glsticketdirect') !== undefined) {
     throw new UserError('Servers no longer take tickets; give the password with -v.');
   }

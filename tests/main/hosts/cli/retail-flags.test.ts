@@ -19,6 +19,7 @@ test.each([
 
 test('-h is still help alone and after a command, and a ticket is refused unquoted', () => {
   expect(fromRetailFlags(['-h'])).toEqual(['--help']);
+  expect(fromRetailFlags(['--practice', '-h'])).toEqual(['--help']);
   expect(fromRetailFlags(['dat', '-h'])).toEqual(['dat', '-h']);
   expect(() => fromRetailFlags(['-glsticketdirect', 'hush'])).toThrow(/^(?!.*hush).*tickets/);
 });
