@@ -12,13 +12,36 @@ const MAX_NESTING = 16;
 const MAX_WORDS_LENGTH = 120;
 const MAX_ADDRESS_LENGTH = 300;
 const MAX_DESCRIPTION_LENGTH = 1000;
+const MAX_CODE_POINT = 0x10ffff;
+
+const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
+
+/** A reference that names no character is left as it was written. */
+function unescapeXml(text: string): string {
+  return text.replace(/&(#\d+|#x[\da-f]+|[a-z]+);/gi, (written, name: string) => {
+    if (!name.startsWith('#')) return ENTITIES.get(name) ?? written;
+    const code = Number(name.replace('#', '0'));
+    const isSurrogate = code >= 0xd800 && code <= 0xdfff;
+    return code > 0 && code <= MAX_CODE_POINT && !isSurrogate
+      ? String.fromCodePoint(code)
+      : written;
+  });
+}
+
+const ignore = () => undefined;
 
 const parser = new XMLParser({
   ignorePiTags: true,
   removeNSPrefix: true,
   parseTagValue: false,
-  // Numeric references are read only with this.
-  htmlEntities: true,
+  // The parser's own decoder leaves numeric references unread.
+  entityDecoder: {
+    decode: unescapeXml,
+    setExternalEntities: ignore,
+    addInputEntities: ignore,
+    setXmlVersion: ignore,
+    reset: ignore,
+  },
   maxNestedTags: MAX_NESTING,
   transformTagName: (name) => name.toLowerCase(),
 });

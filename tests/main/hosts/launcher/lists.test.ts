@@ -92,6 +92,15 @@ test('a full list may have as many ampersands as it likes', () => {
   expect([servers.length, servers[999].title]).toEqual([1000, 'a&b&c']);
 });
 
+test.each([
+  ['&lt;&#233;&#xE9;&#x1F600;&gt;', '<éé😀>'],
+  ['&amp;#233;', '&#233;'],
+  ['&#0;&#xD800;&#1114112;&constructor;', '&#0;&#xD800;&#1114112;&constructor;'],
+])('the references in %s are read once, if they name characters', (written, title) => {
+  const item = `<ServerItem><name>${written}</name><server_host>::1</server_host></ServerItem>`;
+  expect(parseServers(listOf(item)).servers[0].title).toBe(title);
+});
+
 test('a download is bounded in size and time', async () => {
   const from = async (answer, limitMs?) =>
     fetchServers((await serveList(answer)).url, NEVER, limitMs);
