@@ -44,7 +44,7 @@ export interface Context extends Outlets {
   ask(message: ClientMessage): void;
   /** Holds a script's next line until the server has had its say about all that was sent. */
   catchUp(): void;
-  say(line: ChatLine): void;
+  readonly say: (line: ChatLine) => void;
   /** For a command that can't be carried out. A script sees it as an `error`. */
-  complain(message: string): void;
+  readonly complain: (message: string) => void;
 }

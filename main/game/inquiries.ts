@@ -52,7 +52,7 @@ export function inquiryVerbs(context: Context): Verb[] {
       names: ['why'],
       takes: 'NAME',
       does: 'Says why something is drawn or not.',
-      run(name) {
+      run(name): void {
         if (name === '') return context.complain('/why takes a name or a guid.');
         for (const report of explain(name, world)) context.report(report);
       },

@@ -14,8 +14,8 @@ const CHECKS: readonly (readonly [Tool, ...string[]])[] = [
 async function checkWorkflows(): Promise<void> {
   say('> actionlint');
   const actionlint = await findActionlint();
-  if (!actionlint) return say('Skipped: put actionlint or micromamba on the path.');
-  if ((await runAttached(actionlint, [WORKFLOW], { cwd: ROOT })) !== 0) process.exitCode = 1;
+  if (!actionlint) say('Skipped: put actionlint or micromamba on the path.');
+  else if ((await runAttached(actionlint, [WORKFLOW], { cwd: ROOT })) !== 0) process.exitCode = 1;
 }
 
 export async function run(): Promise<void> {

@@ -113,7 +113,6 @@ async function takeStock(view: View) {
 }
 
 async function travel(view: View, { address, datDir }: Server, trips: number) {
-  const { page } = view;
   await view.chooseQuickPortals({ nearSighted: true });
   await view.logIn(address, datDir);
   await view.createCharacter('Rowan');

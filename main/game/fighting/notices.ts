@@ -52,7 +52,7 @@ function thirdPerson(verb: string): string {
 
 function sentence(blow: Blow, deed: (verb: string) => string): string {
   const { verb, kind } = mannerOf(blow);
-  const notes = CONDITIONS.filter(([bit]) => Number(blow.conditions) & bit).map(([, note]) => note);
+  const notes = CONDITIONS.filter(([bit]) => blow.conditions & bit).map(([, note]) => note);
   const harm = [blow.damage, kind, 'damage'].filter((word) => word !== undefined).join(' ');
   const aside = notes.length > 0 ? ` (${notes.join(', ')})` : '';
   return `${blow.critical ? 'Critical hit! ' : ''}${deed(verb)} for ${harm}${aside}.`;

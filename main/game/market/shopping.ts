@@ -124,7 +124,8 @@ export class Shopping implements Faculty {
     const waited = this.#answer.busy;
     this.#answer.tick();
     this.#greeting.tick();
-    if (waited && !this.#answer.busy) this.#conclude();
+    // A tick can end a wait, but never starts one.
+    if (this.#answer.busy !== waited) this.#conclude();
     if (this.#shop && !this.#isAtHand(this.#shop.terms.vendor)) this.#close();
   }
 

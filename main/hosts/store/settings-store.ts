@@ -17,7 +17,8 @@ export const SETTINGS_FORMAT: FileFormat<SettingsChanges> = {
 };
 
 function given(changes: SettingsChanges): Partial<Settings> {
-  return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
+  const entries = Object.entries<unknown>(changes);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
 /** Does to `theirs` only what made `after` of `before`, since another client may have changed the rest. */

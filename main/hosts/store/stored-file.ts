@@ -119,7 +119,10 @@ export class StoredFile<Value extends object> {
   async #merge(edits: readonly Edit<Value>[]): Promise<void> {
     const { name, version, maxBytes, schema } = this.#format;
     const stored = readStored(this.#dataDir, this.#format);
-    if (stored.kind === 'untouchable') return this.#complain(stored.why);
+    if (stored.kind === 'untouchable') {
+      this.#complain(stored.why);
+      return;
+    }
 
     // What the next start would call damaged is never written.
     const value = edits.reduce((before, edit) => edit(before), stored.value);

@@ -73,7 +73,11 @@ export class SmokeTest {
   }
 
   async close(): Promise<void> {
-    await this.#game?.close().finally(() => this.#shell?.close());
+    try {
+      await this.#game?.close();
+    } finally {
+      await this.#shell?.close();
+    }
   }
 
   async #play(context: HostContext, openShell: () => Promise<Shell>, path: string) {

@@ -15,14 +15,18 @@ function parseSky(text: string): number | undefined {
 
 export function travelCommands(player: Player): Service {
   const { actor, zone } = player;
-  const withNamed = (verb: string, action: (other: Actor) => void) => (name: string) => {
-    const other = zone.playerNamed(name);
-    if (other) return action(other);
-    player.inform(name ? `No player called ${name} is online.` : `@${verb} takes a player's name.`);
-  };
+  const withNamed =
+    (verb: string, action: (other: Actor) => void) =>
+    (name: string): void => {
+      const other = zone.playerNamed(name);
+      if (other) return action(other);
+      player.inform(
+        name ? `No player called ${name} is online.` : `@${verb} takes a player's name.`,
+      );
+    };
   return {
     commands: {
-      teleloc(rest) {
+      teleloc(rest): void {
         const destination = parseDestination(rest);
         if (destination) return zone.teleport(actor, destination);
         player.inform('@teleloc takes a place as /loc prints it.');
@@ -32,7 +36,7 @@ export function travelCommands(player: Player): Service {
         zone.teleport(other, actor.position);
         zone.inform(other, `${actor.name} has brought you to them.`, CHAT_TYPE.magic);
       }),
-      sky(rest) {
+      sky(rest): void {
         const timeS = parseSky(rest);
         if (timeS !== undefined) return zone.setClock(timeS);
         player.inform(

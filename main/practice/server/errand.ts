@@ -26,7 +26,7 @@ export interface Task {
   /** Whether a player who is in reach already first turns to it. */
   readonly turns?: boolean;
   /** The player is busy while a script lasts. It ends at any of its waits if they leave. */
-  readonly deed: () => Script | void;
+  readonly deed: () => Script | undefined;
   /** They never got there, or the target has gone. */
   readonly missed?: () => void;
 }

@@ -42,7 +42,7 @@ function Menu({ anchor, entries }: { anchor: HTMLElement; entries: readonly Menu
     if (byKeyboard.current) anchor.focus();
     menu.value = undefined;
   };
-  const onKeyDown = (event: KeyboardEvent) => {
+  const onKeyDown = (event: KeyboardEvent): void => {
     if (event.code !== 'Escape') return rove(event);
     event.preventDefault();
     close();

@@ -73,7 +73,7 @@ export function characterService(player: Player): Service[] {
       },
     },
     commands: {
-      grantxp(rest) {
+      grantxp(rest): void {
         if (!/^\d{1,12}$/.test(rest.trim())) {
           return player.inform('@grantxp takes a whole number of up to 12 digits.');
         }

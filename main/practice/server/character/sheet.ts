@@ -51,7 +51,7 @@ export class Sheet {
     this.aura = new Aura(sheet);
     // Items have new guids on each visit, and cast their spells afresh.
     this.aura.dispel((spell) => spell.durationS < 0 && !isVitae(spell));
-    delete sheet.ints[OWN_INT.combatMode];
+    Reflect.deleteProperty(sheet.ints, OWN_INT.combatMode);
     // One whose line dropped as they died would otherwise never recover.
     if (this.health.isSpent) this.health.setShare(0.75);
   }

@@ -72,7 +72,9 @@ export class Attacks {
     if (mode === 'missile' || gapBetween(actor, target) <= STICKING_M) {
       return zone.agenda.run(this.#turnAndFight(bout), this);
     }
-    const ifCurrent = (action: () => void) => () => (this.#bout === bout ? action() : undefined);
+    const ifCurrent = (action: () => void) => (): undefined => {
+      if (this.#bout === bout) action();
+    };
     errand.undertake({
       target,
       deed: ifCurrent(() => zone.agenda.run(this.#fight(bout), this)),

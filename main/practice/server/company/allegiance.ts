@@ -114,7 +114,13 @@ function swear(player: Player, guid: number): void {
   if (!patron) return player.status(WEENIE_ERROR.oathIgnored);
   if (player.errand.isBusy) return player.status(WEENIE_ERROR.tooBusy);
   if (!maySwear(player, patron)) return;
-  player.errand.undertake({ target: patron.actor, turns: true, deed: () => offer(player, patron) });
+  player.errand.undertake({
+    target: patron.actor,
+    turns: true,
+    deed() {
+      offer(player, patron);
+    },
+  });
 }
 
 function breakWith(player: Player, guid: number): void {

@@ -44,7 +44,7 @@ export function friends(player: Player): Service {
     },
     leave: () => seem(false),
     handlers: {
-      AddFriend({ playerName }) {
+      AddFriend({ playerName }): void {
         const friend = named(everyone(player), playerName);
         if (!friend) return player.inform(`No character is called ${clipped(playerName)}.`);
         if (friend.guid === player.guid) return player.inform('That is you.');
@@ -56,7 +56,7 @@ export function friends(player: Player): Service {
         player.reply(update(FRIENDS_UPDATE.added, [withState(friend)]));
         player.inform(`${friend.name} is now one of your friends.`);
       },
-      RemoveFriend({ guid }) {
+      RemoveFriend({ guid }): void {
         const friend = listed().find((one) => one.guid === guid);
         if (!friend) return player.inform('They are not one of your friends.');
         company.friends = company.friends.filter((each) => each !== guid);

@@ -38,7 +38,7 @@ export function speech(player: Player): Service {
     const text = ANSWERS[answers++ % ANSWERS.length] ?? '';
     if (hears(player, from, CHAT_TYPE.tell)) player.reply(tellOf(from, player, text));
   };
-  const tell = (to: Someone | undefined, typed: string) => {
+  const tell = (to: Someone | undefined, typed: string): void => {
     if (!to) return player.status(WEENIE_ERROR.notOnline);
     const [text, hearer] = [clipped(typed), onlineAs(zone, to)];
     if (hearer !== player) player.inform(`You tell ${to.name}, "${text}"`, CHAT_TYPE.outgoingTell);

@@ -71,7 +71,7 @@ export function squelching(player: Player): Service {
     { guid = 0, playerName, squelched }: { guid?: number; playerName: string; squelched: boolean },
     chatType: number,
     wholeAccount: boolean,
-  ) => {
+  ): void => {
     const [folk, kind] = [everyone(player), KINDS.get(chatType)];
     const other = guid ? folk.find((one) => one.guid === guid) : named(folk, playerName);
     if (!kind) return player.inform('That kind of line cannot be squelched.');
@@ -97,7 +97,7 @@ export function squelching(player: Player): Service {
     handlers: {
       ModifyCharacterSquelch: (fields) => change(fields, fields.chatType, false),
       ModifyAccountSquelch: (fields) => change(fields, CHAT_TYPE.allChannels, true),
-      ModifyGlobalSquelch({ squelched, chatType }) {
+      ModifyGlobalSquelch({ squelched, chatType }): void {
         const kind = KINDS.get(chatType);
         if (!kind) return player.inform('That kind of line cannot be squelched.');
         company.filters = changed(company.filters, chatType, squelched);

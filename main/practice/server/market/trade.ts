@@ -151,7 +151,9 @@ export function trading(player: Player): Service {
           target: other.player.actor,
           turns: true,
           missed: () => player.status(REFUSAL.tooFarToTrade),
-          deed: () => open(own, other),
+          deed() {
+            open(own, other);
+          },
         });
       },
       CloseTradeNegotiations: () => whileOpen((other) => close([own, other], TRADE_END.normal)),

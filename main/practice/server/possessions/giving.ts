@@ -60,7 +60,9 @@ export function giving(hands: Hands): Service {
           target,
           turns: true,
           missed: () => refuse(CANCELLED),
-          deed: () => refuse(handOver(hands, request, target)),
+          deed() {
+            refuse(handOver(hands, request, target));
+          },
         });
       },
     },
