@@ -1,7 +1,16 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const WINDOW_TESTS = ['tests/e2e/**/*.test.ts', 'tests/scenarios/**/*.window.test.ts'];
+
+// Node loads main's source itself, as it does in a checkout. Through Vite's loader, which makes a
+// getter of every import, whole clients cost half as much again.
+const NATIVE = ['shared', 'dat-cache', 'main'].map((folder) => {
+  const path = join(import.meta.dirname, folder, '/').replaceAll('\\', '/');
+  return new RegExp(`^${RegExp.escape(path)}`);
+});
+process.env.NODE_COMPILE_CACHE ??= join(import.meta.dirname, '.tools', 'compiled');
 
 export default defineConfig({
   test: {
@@ -10,6 +19,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     globalSetup: 'tests/support/shared-home.ts',
     setupFiles: 'tests/own-dats/hide-variable.ts',
+    server: { deps: { external: NATIVE } },
     projects: [
       {
         extends: true,

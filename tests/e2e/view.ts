@@ -15,6 +15,8 @@ const OFTEN = { polling: 30 };
 
 export const BROWSER_SWITCHES = [
   ...['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', '--disable-sync'],
+  // The page's own boxes and text cost far less on the CPU than on a GPU that is emulated.
+  ...['--disable-gpu-rasterization', '--disable-gpu-compositing'],
   ...['--disable-background-networking', '--disable-component-update'],
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];

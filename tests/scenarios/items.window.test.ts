@@ -41,7 +41,12 @@ function handsOn(view: View) {
       await page.mouse.up();
     },
     async inScene(name: string) {
-      const { screen } = await view.find(name);
+      const where = async () => (await view.afterFrames(1), (await view.find(name))?.screen);
+      let [before, screen] = [undefined, await where()];
+      // Until the camera has come to rest.
+      while (!before || !screen || Math.hypot(screen.x - before.x, screen.y - before.y) > 0.002) {
+        [before, screen] = [screen, await where()];
+      }
       return { x: screen.x * VIEWPORT.width, y: screen.y * VIEWPORT.height };
     },
     expectFirst: (...labels: string[]) =>
@@ -54,7 +59,7 @@ function handsOn(view: View) {
 test('G6, G14: things are dragged about, and shortcuts outlast a restart', async () => {
   const view = await enterPractice(practice.home, VIEWPORT);
   const { page } = view;
-  const { region, slots, tile, drag, inScene, expectFirst, labelsIn } = handsOn(view);
+  const { region, slots, tile, drag, inScene, expectFirst } = handsOn(view);
   const place = (name: string) => page.getByRole('img', { name: `${name}: nothing` });
   await page.keyboard.press('F12');
   for (const name of ['jerkin', 'ring', 'sword', 'healingKit'])
@@ -107,6 +112,8 @@ test('G6, G14: things are dragged about, and shortcuts outlast a restart', async
   await view.say(`@ci ${ITEMS.key.id}`);
   await view.teleport(BY_THE_CHEST);
   await view.inWorld();
+  // From behind, the stones bring the camera so close that the chat box covers the chest.
+  await page.keyboard.press('Numpad5');
   await drag(tile('Mossy Key'), await inScene('Old Chest'));
   await tile('Mossy Key').waitFor({ state: 'detached' });
   await view.say('/use Old Chest');

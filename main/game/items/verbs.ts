@@ -51,7 +51,7 @@ export function itemVerbs(context: Context, parts: Parts): Verb[] {
   ): Verb {
     const run = (text: string) => {
       const found = text
-        ? portionIn(text, among, names[0])
+        ? portionIn(text, among, names[0] === 'offhand' ? 'wield' : names[0])
         : `/${names[0]} takes a name or a guid.`;
       if (typeof found === 'string') context.complain(found);
       else act(found);

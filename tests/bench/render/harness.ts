@@ -138,7 +138,7 @@ async function compare(page: Page, driver: 'software' | 'gpu') {
 }
 
 export async function measureRendering(driver: 'software' | 'gpu') {
-  const args = BROWSER_SWITCHES.filter((flag) => !flag.includes('swiftshader'));
+  const args = BROWSER_SWITCHES.filter((flag) => !/swiftshader|disable-gpu/.test(flag));
   const options = driver === 'gpu' ? { headless: false, args } : {};
   const { page, complaints, close } = await openTestPage(import.meta.dirname, options);
   try {

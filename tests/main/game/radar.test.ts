@@ -156,5 +156,6 @@ test('keys go round each kind from the nearest, and a selection ends when it is 
 
   seat.command({ name: 'use' });
   stage.say(props[1].setState(HIDDEN));
-  expect([stage.server.all('Use'), seat.views.selection]).toEqual([[{ guid: FIRST + 1 }], null]);
+  expect(stage.server.all('OpenTradeNegotiations')).toEqual([{ partner: FIRST + 1 }]);
+  expect(seat.views.selection).toBe(null);
 });

@@ -1,5 +1,7 @@
+import dns from 'node:dns/promises';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -18,12 +20,11 @@ import { CREDENTIALS, GREETING, numberedMessage } from '../../support/network.ts
 import { tempDir } from '../../support/temp.ts';
 
 // No test asks a real name server.
-vi.mock('node:dns/promises', () => ({
-  async lookup(host: string) {
-    if (host !== '127.0.0.1') throw new Error('ENOTFOUND');
-    return { address: host, family: 4 };
-  },
-}));
+vi.spyOn(dns, 'lookup').mockImplementation(async (host: string) => {
+  if (host !== '127.0.0.1') throw new Error('ENOTFOUND');
+  return { address: host, family: 4 };
+});
+syncBuiltinESMExports();
 
 async function rawLink(address: string, options?: LinkOptions) {
   const got: number[] = [];
