@@ -41,7 +41,6 @@ test('a lifestone is selected by click, radar and key, and nothing outlasts a lo
   await page.mouse.click(...(await spot()));
   await expectSelected(LIFESTONE.name);
   expect(await page.locator('.name-plate.selected').textContent()).toBe(LIFESTONE.name);
-  await view.screenshot('selected');
   await page.mouse.click(400, 70);
   await expectSelected();
   await page.keyboard.press('KeyP');
@@ -70,7 +69,8 @@ test('a lifestone is selected by click, radar and key, and nothing outlasts a lo
   const position = { x: radiusPx * (1 + rightM / 75), y: radiusPx * (1 - aheadM / 75) };
   const paint = await dial.evaluate(
     (canvas: HTMLCanvasElement, { x, y }) => [
-      ...canvas.getContext('2d').getImageData(x, y, 1, 1).data,
+      ...canvas.getContext('2d').getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1)
+        .data,
     ],
     position,
   );
@@ -110,12 +110,12 @@ test('a tester reads the debug panel and saves a bug report', async () => {
   await expect
     .poll(async () => (await view.stats()).drawCalls, PATIENCE)
     .toBeGreaterThan(drawCalls);
-  await view.screenshot('debug');
 
   await view.paint(true);
   await chooseFromMenu(view, 'Save a bug report');
   const saved = page.getByRole('dialog', { name: 'Bug report saved' });
   expect(await saved.textContent()).toMatch(/chat is inside.*Nothing was uploaded/);
+  await view.paint(false);
   const path = await saved.locator('code').textContent();
   const files = Object.entries(unzipSync(readFileSync(path)));
   const [, png] = files.find(([name]) => name.endsWith('.png'));
@@ -127,6 +127,7 @@ test('a tester reads the debug panel and saves a bug report', async () => {
   await chooseFromMenu(view, 'Back to the launcher');
   await page.getByRole('button', { name: 'Settings' }).click();
   expect(await page.getByRole('switch', { name: 'Quick portals' }).isChecked()).toBe(true);
+  await page.getByRole('tab', { name: 'Picture' }).click();
   expect(await page.getByLabel('View distance').inputValue()).toBe('1');
   expect(view.complaints).toEqual([]);
 });

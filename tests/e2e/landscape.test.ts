@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { usePractice } from '../support/practice.ts';
 import { changedShare, meanColour, variety } from './pixels.ts';
-import { enterPractice, PATIENCE } from './window.ts';
+import { enterPractice, PATIENCE, VIEWPORT } from './window.ts';
 
 const practice = usePractice();
 
@@ -12,7 +12,7 @@ const TOWN = { x: 0.5, y: 0.42, radius: 0.2 };
 const brightness = ({ red, green, blue }) => 0.3 * red + 0.59 * green + 0.11 * blue;
 
 test("the town is seen by day, at dusk, by night and in rain, on the server's clock", async () => {
-  const view = await enterPractice(practice.home);
+  const view = await enterPractice(practice.home, VIEWPORT);
   const sky = async () => (await view.stats()).sky;
   const look = async (name: string) => {
     await view.inWorld();

@@ -28,7 +28,6 @@ test("a tester's bug report replays in a window, with /why, a free camera and se
   expect(metresBetween((await view.find('Wanderer')).position, position)).toBeLessThan(0.01);
   await view.say('/why Wanderer');
   await expect.poll(async () => (await chat()).join(), PATIENCE).toMatch(/look at this.*is drawn/);
-  await view.screenshot('replay');
 
   const eye = async () => (await view.stats()).camera.eye;
   const before = await eye();

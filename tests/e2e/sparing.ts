@@ -15,11 +15,21 @@ export function spareTheDriver() {
     };
   }
 
+  // The tunnel is painted by a worker, which this script does not reach.
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    postMessage.call(this, message?.kind === 'run' ? { kind: 'rest' } : message, ...rest);
+  };
+
   const waiting = new Map();
+  const whenDriverIsReady = window.requestAnimationFrame.bind(window);
   let lastId = 0;
   window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
   window.cancelAnimationFrame = (id) => void waiting.delete(id);
-  setInterval(() => {
+  const frame = () => {
+    // Frames that were painted faster than the driver takes them would pile up there.
+    setTimeout(() => (window.painting ? whenDriverIsReady(frame) : frame()), FRAME_MS);
     for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(performance.now());
-  }, FRAME_MS);
+  };
+  frame();
 }

@@ -104,9 +104,10 @@ export function viewOf(page: Page) {
         const covered = () => !document.querySelector('.portal .veil[hidden]');
         do await new Promise(requestAnimationFrame);
         while (drawn() < goal && !covered());
+        // The canvas keeps its last picture.
+        window.painting = false;
       });
-      const png = await page.screenshot();
-      await paint(false);
+      const png = await page.screenshot({ scale: 'device' });
       mkdirSync(OUTPUT, { recursive: true });
       writeFileSync(join(OUTPUT, `${name}.png`), png);
       return decode(png);

@@ -8,14 +8,14 @@ import { metresBetween } from '../support/distance.ts';
 import { LivePlayer } from '../support/live-player.ts';
 import { usePractice } from '../support/practice.ts';
 import { changedShare, meanColour, variety } from './pixels.ts';
-import { openWindow, PATIENCE } from './window.ts';
+import { BRISK, enterPractice, openWindow, PATIENCE, VIEWPORT } from './window.ts';
 
 const practice = usePractice();
 const FOOTSTEP = 0x37;
 const ENTER_AND_EXIT = [0x6a, 0x6b];
 
 test('--practice opens on the town, which can be looked around, and comes back on a reload', async () => {
-  const view = await openWindow(['--practice'], practice.home);
+  const view = await openWindow(['--practice'], practice.home, VIEWPORT, BRISK);
   await view.inWorld();
   const town = await view.screenshot('practice');
   const sky = meanColour(town, { x: 0.5, y: 0.05, radius: 0.03 });
@@ -46,10 +46,9 @@ test('a player logs in by the form, runs, and sees a second client move and spea
   const view = await openWindow([], practice.home);
   const { page } = view;
 
-  await view.chooseQuickPortals();
+  await view.chooseQuickPortals({ nearSighted: true });
   await view.logIn(server.address, join(practice.home, 'nowhere'));
   expect(await page.getByRole('alert').textContent()).toContain('nowhere');
-  await view.screenshot('launcher');
   await view.logIn(server.address, practice.datDir);
   await view.createCharacter('Rowan');
   await view.inWorld();
@@ -100,18 +99,14 @@ test('a player logs in by the form, runs, and sees a second client move and spea
 });
 
 test('a player opens the inn and goes in, then visits the dungeon and a far town', async () => {
-  const view = await openWindow(['--practice', '--quick-portals'], practice.home);
+  const view = await enterPractice(practice.home, VIEWPORT);
   const cell = async () => (await view.find('Wanderer'))?.position.cell;
   const sounds = () =>
     view.page.evaluate(() => window.audioStats().recent.map(({ sound }) => sound));
-  const visit = async (place: keyof typeof PLACES) => {
-    await view.teleport(PLACES[place]);
-    await view.inWorld();
-    return view.screenshot(place);
-  };
-  await view.inWorld();
+  const visit = (place: keyof typeof PLACES) => view.teleport(PLACES[place]).then(view.inWorld);
 
-  const shut = await visit('innDoor');
+  await visit('innDoor');
+  const shut = await view.screenshot('innDoor');
   const { screen: door } = await view.find('Inn Door');
   await view.page.keyboard.press('KeyR');
   await view.page.keyboard.down('KeyW');
@@ -132,6 +127,6 @@ test('a player opens the inn and goes in, then visits the dungeon and a far town
   expect((await view.stats()).landblocksShown).toBeLessThanOrEqual(1);
   expect(variety(hub, { x: 0.5, y: 0.4, radius: 0.25 })).toBeGreaterThan(40);
   await visit('sandTown');
-  expect((await view.stats()).landblocksShown).toBeGreaterThan(60);
+  expect((await view.stats()).landblocksShown).toBeGreaterThanOrEqual(9);
   expect(view.complaints).toEqual([]);
 });

@@ -24,7 +24,7 @@ export async function launchBrowser(options?: BrowserContextOptions) {
   return program.newPage(options);
 }
 
-async function launch(args: string[], env: Record<string, string>) {
+async function launch(args: string[], env: Record<string, string>, deviceScaleFactor: number) {
   const { electron, problem } = inject('shell');
   if (problem) throw new Error(problem);
   if (electron) {
@@ -37,12 +37,14 @@ async function launch(args: string[], env: Record<string, string>) {
     return { page: await app.firstWindow(), close: () => app.close() };
   }
   const command = start([...args, '--browser'], env);
-  const [url, page] = await Promise.all([command.nextLine(), launchBrowser()]);
+  const [url, page] = await Promise.all([command.nextLine(), launchBrowser({ deviceScaleFactor })]);
   return { page, url, close: () => Promise.all([command.stop(), page.close()]) };
 }
 
 async function openAt(home: string, args: string[], viewport: typeof VIEWPORT) {
-  const { page, url, close } = await launch(args, { ACDREAM_HOME: home });
+  // A large window is laid out as usual, but has no more pixels than a small one.
+  const density = Math.min(1, SMALL_VIEWPORT.width / viewport.width);
+  const { page, url, close } = await launch(args, { ACDREAM_HOME: home }, density);
   const view = viewOf(page);
   await page.setViewportSize(viewport);
   await page.addInitScript(spareTheDriver);

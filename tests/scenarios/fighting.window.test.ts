@@ -81,7 +81,6 @@ test('G2, G4, G5: a held key charges a swing, a kill is looted, and spells are c
   await keyboard.press('F6');
   await page.getByLabel('Fireweed wanted').fill('40');
   await keyboard.press('Enter');
-  await view.screenshot('fighting-spellbook');
   await page.getByRole('group', { name: 'Schools' }).getByRole('button', { name: 'War' }).click();
   await expect.poll(() => book.getByRole('button', { name: /Ember/ }).count(), PATIENCE).toBe(0);
   await keyboard.press('F5');

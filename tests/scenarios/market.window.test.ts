@@ -4,8 +4,8 @@ import { servePractice } from '../../main/hosts/runtime/practice-host.ts';
 import { RESIDENTS } from '../../main/practice/catalogue/index.ts';
 import { ahead, facing } from '../../main/practice/server/offsets.ts';
 import { formatPosition } from '../../shared/space/coordinates.ts';
-import { ACCOUNT } from '../e2e/view.ts';
 import { BRISK, openWindow, PATIENCE, VIEWPORT } from '../e2e/window.ts';
+import { metresBetween } from '../support/distance.ts';
 import { LivePlayer } from '../support/live-player.ts';
 import { usePractice } from '../support/practice.ts';
 
@@ -17,24 +17,23 @@ const OPEN_GROUND = { x: 860, y: 600 };
 test('G7 G8 G13 a shop, salvage and a trade, through their panels', async () => {
   const server = await servePractice();
   onTestFinished(() => server.close());
-  const enter = async (name: string, account: object, aside: number) => {
-    const plan = { server: server.address, datDir: practice.datDir, ...account };
-    const character = { name, create: true };
-    const player = await LivePlayer.join({ ...plan, character }, practice.context());
-    onTestFinished(() => player.session.close());
-    const place = facing(ahead(STALL, [aside, 2.5, 0]), STALL);
-    await player.type('@ci goblet', '@ci sheep bell', "@ci tinker's hammer");
-    await player.type(`@teleloc ${formatPosition(place)}`);
-    return player;
-  };
+  const setUp = (aside: number) => [
+    ...['@ci goblet', '@ci sheep bell', "@ci tinker's hammer"],
+    `@teleloc ${formatPosition(facing(ahead(STALL, [aside, 2.5, 0]), STALL))}`,
+  ];
+  const plan = { server: server.address, datDir: practice.datDir, account: 'bob', password: 'b' };
   const [view, linnet] = await Promise.all([
     openWindow([], practice.home, VIEWPORT, BRISK),
-    enter('Linnet', { account: 'bob', password: 'b' }, 1.2),
-    enter('Wren', ACCOUNT, 0).then(({ session }) => session.close()),
+    LivePlayer.join({ ...plan, character: { name: 'Linnet', create: true } }, practice.context()),
   ]);
+  onTestFinished(() => linnet.session.close());
   const { page } = view;
   await view.logIn(server.address, practice.datDir);
-  await page.getByRole('button', { name: 'Enter as Wren' }).click();
+  await view.createCharacter('Wren');
+  await Promise.all([view.inWorld(), linnet.type(...setUp(1.2))]);
+  for (const line of setUp(0)) await view.say(line);
+  const atStall = async () => metresBetween((await view.find('Wren'))?.position ?? STALL, STALL);
+  await expect.poll(atStall, PATIENCE).toBeCloseTo(2.5, 0);
   await view.inWorld();
   page.setDefaultTimeout(SOON.timeout);
 
@@ -87,7 +86,6 @@ test('G7 G8 G13 a shop, salvage and a trade, through their panels', async () => 
   await button(shop, 'Add to basket').click();
   await drag(button(wares, 'Yew Bow'), group('Basket'));
   await button(shop, 'Buy all for 110').waitFor();
-  await view.screenshot('shop-buying');
   await button(shop, 'Buy all for 110').click();
   await button(inventory, '40 Arrows').waitFor();
   await button(shop, 'Close Shop').click();

@@ -158,7 +158,6 @@ test('G10 G11 G12 tells, a fellowship, an allegiance and friends, through their 
   await panel('Friends').getByLabel('Online').waitFor();
   await view.say('/timestamps');
   await hears(/\d.* \[General\] Linnet says/);
-  await view.screenshot('company');
 
   await panel('Allegiance').getByText('Linnet').click();
   await page.getByRole('menuitem', { name: 'Break allegiance' }).click();

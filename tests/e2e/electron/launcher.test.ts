@@ -42,20 +42,17 @@ test('a first run finds a server, an account and the DATs, and the second needs 
   );
   const home = practice.freshHome();
   const first = await open(home, list.url);
-  const { field, click, sees, browseTo, screenshot } = first;
+  const { field, click, sees, browseTo } = first;
   await sees('Servers need the DAT files');
-  await screenshot('first-run');
 
   await click('Import from Thwarg');
   await browseTo(THWARG);
   await sees('2 accounts');
-  await screenshot('thwarg');
   await click(/^Import$/);
   await click('Old Harbour');
   expect(await field('Account').inputValue()).toBe('ann');
   await click('Saved');
   await click('Forget');
-  await screenshot('accounts');
   await click('Really forget?');
   await first.page.getByText('zoë').waitFor({ state: 'detached' });
   await click('Main (ann)');
@@ -66,7 +63,6 @@ test('a first run finds a server, an account and the DATs, and the second needs 
   expect(list.requests).toBe(0);
   await click('Download the list');
   await sees('A quiet café');
-  await screenshot('servers');
   await click('Salt & Stone');
   expect(await field('Server').inputValue()).toBe(server.address);
 
@@ -92,7 +88,6 @@ test('a first run finds a server, an account and the DATs, and the second needs 
   const second = await open(home, list.url);
   await second.sees(/settings file was damaged/);
   await second.page.getByPlaceholder('Saved').waitFor();
-  await second.screenshot('second-run');
   expect(await second.field('DAT folder').inputValue()).toBe(join(games, "Asheron's Call"));
   await second.page.keyboard.press('Enter');
   await second.sees('Create and play');
