@@ -13,7 +13,6 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx}'],
     extends: [tseslint.configs.base, tseslint.configs.eslintRecommended],
-    languageOptions: { parserOptions: { projectService: true } },
     rules: {
       'no-restricted-imports': [
         'error',
@@ -25,6 +24,7 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: ['tests/**'],
     extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/no-confusing-void-expression': [
         'error',
@@ -40,8 +40,19 @@ export default defineConfig(
   {
     files: ['tests/**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommended],
-    // A fast-check property that is not awaited passes whatever it finds.
-    rules: { '@typescript-eslint/no-floating-promises': 'error' },
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          '[callee.object.name="fc"][callee.property.name="assert"]',
+          '[callee.object.callee.property.name="poll"]',
+          '[callee.object.property.name=/^(resolves|rejects)$/]',
+        ].map((call) => ({
+          selector: `ExpressionStatement > CallExpression${call}`,
+          message: 'A check that is not awaited passes whatever it finds.',
+        })),
+      ],
+    },
   },
   {
     files: CORE,

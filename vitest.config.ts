@@ -19,6 +19,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     globalSetup: 'tests/support/shared-home.ts',
     setupFiles: 'tests/own-dats/hide-variable.ts',
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     server: { deps: { external: NATIVE } },
     projects: [
       {

@@ -12,7 +12,10 @@ for (const [name, version] of Object.entries(manifestIn('.').dependencies)) {
   const folder = join('node_modules', name);
   mkdirSync(dirname(folder), { recursive: true });
   if (name.startsWith('node-')) {
-    cpSync(process.env.RECENT_NODE, join(folder, 'bin', basename(process.env.RECENT_NODE)));
+    // A copy of conda-forge's Node can't find its libraries, and Windows seldom allows a link.
+    const place = process.platform === 'win32' ? cpSync : symlinkSync;
+    mkdirSync(join(folder, 'bin'), { recursive: true });
+    place(process.env.RECENT_NODE, join(folder, 'bin', basename(process.env.RECENT_NODE)));
   } else if (name !== 'electron' && manifestIn(join(OURS, name)).version === version) {
     symlinkSync(join(OURS, name), folder, 'junction');
   } else {

@@ -55,10 +55,7 @@ export function dress(look: Look): Dressing {
       swap(FACE.noses, look.nose),
       swap(FACE.mouths, look.mouth),
     ].filter(({ from, to }) => from !== to),
-    partSwaps: [
-      { part: HEAD_PART, gfxObj: look.hairStyle },
-      ...outermost.values(),
-    ],
+    partSwaps: [{ part: HEAD_PART, gfxObj: look.hairStyle }, ...outermost.values()],
   };
 }
 
