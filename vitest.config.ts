@@ -4,6 +4,14 @@ import { defineConfig } from 'vitest/config';
 
 const WINDOW_TESTS = ['tests/e2e/**/*.test.ts', 'tests/scenarios/**/*.window.test.ts'];
 
+/** These leave nothing running and nothing changed, so one process can run many, with its code warm. */
+const PURE_TESTS = [
+  'tests/{scenarios,shared,reference}/**/*.test.ts',
+  'tests/main/{client,game,physics,practice,protocol,world}/**/*.test.ts',
+];
+// Many tests mostly wait on real time, so there are more workers than cores.
+const maxWorkers = availableParallelism() + 1;
+
 // Node loads main's source itself, as it does in a checkout. Through Vite's loader, which makes a
 // getter of every import, whole clients cost half as much again.
 const NATIVE = ['shared', 'dat-cache', 'main'].map((folder) => {
@@ -27,9 +35,18 @@ export default defineConfig({
         test: {
           name: 'core',
           include: ['tests/**/*.test.{ts,tsx}'],
+          exclude: [...PURE_TESTS, ...WINDOW_TESTS],
+          maxWorkers,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'pure',
+          include: PURE_TESTS,
           exclude: WINDOW_TESTS,
-          // Many of these mostly wait on real time, so there are more workers than cores.
-          maxWorkers: availableParallelism() + 1,
+          isolate: false,
+          maxWorkers,
         },
       },
       {
@@ -38,8 +55,8 @@ export default defineConfig({
           name: 'window',
           include: WINDOW_TESTS,
           globalSetup: 'tests/e2e/prepare.ts',
-          // These mostly wait on real time too, but a browser is heavy, so they run last.
-          maxWorkers: availableParallelism() + 1,
+          maxWorkers,
+          // A browser is heavy, so these run last.
           sequence: { groupOrder: 1 },
         },
       },

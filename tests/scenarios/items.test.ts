@@ -208,6 +208,17 @@ scenario('food is eaten, and a chest is unlocked, filled and looted', async (tab
   expect(inside()).toBeNull();
 });
 
+scenario('a use that is asked for while picking up waits for the player to rise', async (table) => {
+  const ann = await table.join(table.nameLike('Ann'));
+  await conjure(ann, 'sword');
+  const [sword, apples] = [ITEMS.sword.properties.name, item(ann, '5 Apples').guid];
+  await ann.type(`/drop ${sword}`);
+  ann.command({ name: 'chat', text: `/take ${sword}` });
+  await ann.until(() => item(ann, sword));
+  await ann.do({ name: 'use', guid: apples });
+  expect(mainPack(ann)).toContain('4 Apples');
+});
+
 scenario('items, creatures and players are examined, and an inscription lasts', async (table) => {
   const ann = await table.join(table.nameLike('Ann'));
   const bob = await table.join(table.nameLike('Bob'));

@@ -71,6 +71,13 @@ export class Requests implements Faculty {
     if (this.#jobs.length === 1) this.#advance('done');
   }
 
+  /** At once, unless the player is stooping for something, when the server would refuse it. */
+  whenUpright(guid: number, act: () => void): void {
+    const isStooping = this.#phase?.kind === 'settling' || (this.busy && this.#rising.busy);
+    if (!isStooping) return act();
+    this.add(guid, this.#afterRising(act));
+  }
+
   receive(message: ServerMessage): boolean {
     const request = this.#phase?.kind === 'asked' ? this.#phase.request : undefined;
     if (message.name !== 'InventoryServerSaveFailed') {
@@ -103,6 +110,12 @@ export class Requests implements Faculty {
       this.#context.complain(`${refusal} The server did not answer.`.trim());
       this.#advance('abandoned');
     }
+  }
+
+  *#afterRising(act: () => void): Job {
+    yield () => this.#rising.busy;
+    act();
+    return undefined;
   }
 
   #settle({ guid }: Request, outcome: Outcome): void {

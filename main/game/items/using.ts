@@ -9,6 +9,7 @@ import { Patience } from '../patience.ts';
 import { targetsOf, useOf } from './deeds.ts';
 import type { Inventory } from './inventory.ts';
 import type { Moves } from './moves.ts';
+import type { Requests } from './requests.ts';
 import type { Selector } from './selector.ts';
 import { isContainer, labelOf, nameOf, type Thing } from './thing.ts';
 import type { Things } from './things.ts';
@@ -22,6 +23,7 @@ export interface Diversion {
 interface Tools {
   readonly inventory: Inventory;
   readonly things: Things;
+  readonly requests: Requests;
   readonly selector: Selector;
   readonly moves: Moves;
 }
@@ -46,16 +48,18 @@ export class Using implements Faculty {
   readonly #context: Context;
   readonly #inventory: Inventory;
   readonly #things: Things;
+  readonly #requests: Requests;
   readonly #selector: Selector;
   readonly #moves: Moves;
   readonly #diversions: Diversion[] = [];
   readonly #patience = new Patience(PATIENCE_MS);
   #aiming: Aiming | undefined;
 
-  constructor(context: Context, { inventory, things, selector, moves }: Tools) {
+  constructor(context: Context, { inventory, things, requests, selector, moves }: Tools) {
     this.#context = context;
     this.#inventory = inventory;
     this.#things = things;
+    this.#requests = requests;
     this.#selector = selector;
     this.#moves = moves;
   }
@@ -118,7 +122,7 @@ export class Using implements Faculty {
 
   /** Leaves it to the server what that means. */
   activate({ guid }: Thing): void {
-    this.#send({ name: 'Use', fields: { guid } });
+    this.#requests.whenUpright(guid, () => this.#send({ name: 'Use', fields: { guid } }));
   }
 
   useOn(thing: Thing, target: Thing): void {
@@ -126,7 +130,8 @@ export class Using implements Faculty {
     if (!suits || target.guid === thing.guid) {
       return this.#context.complain(`The ${nameOf(thing)} can't be used on ${nameOf(target)}.`);
     }
-    this.#send({ name: 'UseWithTarget', fields: { guid: thing.guid, target: target.guid } });
+    const fields = { guid: thing.guid, target: target.guid };
+    this.#requests.whenUpright(thing.guid, () => this.#send({ name: 'UseWithTarget', fields }));
   }
 
   /** Without a receiver, it is whoever is pointed at next. */
