@@ -52,7 +52,10 @@ test('G7 G8 G13 a shop, salvage and a trade, through their panels', async () => 
   const purse = (coins: number) => shop.getByText(`${coins} coins`).waitFor();
   const facts = async (thing: Locator) => {
     await thing.click({ button: 'right' });
-    await group('Facts').getByText('Whoever wears it').waitFor();
+    // A spell's description comes last, from the DATs.
+    for (const words of ['Whoever wears it', 'Raises your Endurance', 'Raises your Jump']) {
+      await group('Facts').getByText(words).waitFor();
+    }
     const text = await group('Facts').innerText();
     await button(panel('Examine'), 'Close Examine').click();
     await panel('Examine').waitFor({ state: 'detached' });
